@@ -7,14 +7,14 @@ from django.db.models import QuerySet
 
 from campaigns.models import Seat
 from campaigns.models.queries import built_once
-from tourneys.kinds import kind_of
-from tourneys.models import Contest, Entrant, Stage, Tourney
+from tourneys.kinds import Due, kind_of
+from tourneys.models import Entrant, Stage, Tourney
 from tourneys.rewards import ransoms
 
 
 def due(tourney: Tourney, seat: Seat) -> str:
     """Such as "Choose a stance". Empty if nothing waits for this seat."""
-    return _first_due(tourney, seat)[0]
+    return found.what if (found := _first_due(tourney, seat)) else ""
 
 
 def under_way(seat: Seat) -> list[Tourney]:
@@ -22,19 +22,18 @@ def under_way(seat: Seat) -> list[Tourney]:
 
 
 def banner(seat: Seat) -> dict[str, Any]:
-    """It leads to the event that waits for this seat, or else to the newest tourney."""
+    """It leads to the bout or event that waits for this seat, or else to the newest tourney."""
     if not (tourneys := under_way(seat)):
         return {}
     for tourney in reversed(tourneys):
-        what, contest = _first_due(tourney, seat)
-        if contest:
+        if found := _first_due(tourney, seat):
             break
     else:
         tourney = tourneys[-1]
     return {
         "open_tourney": tourney,
-        "tourney_due": what,
-        "tourney_url": (contest or tourney).get_absolute_url(),
+        "tourney_due": found.what if found else "",
+        "tourney_url": (found.where if found else tourney).get_absolute_url(),
     }
 
 
@@ -42,15 +41,15 @@ def banner_values(seat: Seat) -> list[object]:
     return list(banner(seat).values())
 
 
-def _first_due(tourney: Tourney, seat: Seat) -> tuple[str, Contest | None]:
+def _first_due(tourney: Tourney, seat: Seat) -> Due | None:
     # Every page asks this, and an onlooker's should cost little.
     if not (seat.is_narrator or _entered(tourney.pk, seat.pk).exists()):
-        return "", None
+        return None
     for contest in tourney.contests.filter(stage=Stage.UNDER_WAY):
-        if what := kind_of(contest).due(contest, seat):
-            return what, contest
+        if found := kind_of(contest).due(contest, seat):
+            return found
     ransom = None if seat.is_narrator else ransoms.waiting_for(seat, tourney)
-    return ("Settle a ransom", ransom.contest) if ransom else ("", None)
+    return Due("Settle a ransom", ransom.contest) if ransom else None
 
 
 @built_once

@@ -11,13 +11,21 @@ from tourneys.models import Bout, Contest
 
 
 @dataclass(frozen=True)
+class Due:
+    """What a seat must do now, such as "Choose a stance", and where."""
+
+    what: str
+    where: Contest | Bout
+
+
+@dataclass(frozen=True)
 class ContestKind:
     """A kind's part of the event's page, at every stage. It holds the button that starts it."""
 
     template: str
     context: Callable[[HttpRequest, Seat, Contest], Mapping[str, Any]]
-    # What this seat must do now, in an event that is under way: "Choose a stance".
-    due: Callable[[Contest, Seat], str] = lambda contest, seat: ""
+    # Of an event that is under way.
+    due: Callable[[Contest, Seat], Due | None] = lambda contest, seat: None
     # Given the game's sheet: why its owner cannot enter, as a sentence.
     why_not: Callable[[Any], str] = lambda sheet: ""
     has_rounds: bool = False  # So an entrant can withdraw once it has started.

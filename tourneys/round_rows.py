@@ -9,6 +9,7 @@ from dice.core.tests import Result, Test
 from rules.sifrp.character.sheet import Sheet
 from rules.store import rulebook
 from tourneys import rounds
+from tourneys.kinds import Due
 from tourneys.models import Attempt, Contest, Entrant
 
 
@@ -51,6 +52,7 @@ def rows(attempts: Sequence[Attempt], key_of: Callable[[Sheet], str], seat: Seat
     return found
 
 
-def due(contest: Contest, seat: Seat) -> str:
+def due(contest: Contest, seat: Seat) -> Due | None:
     """A player's roll is not named here, since a called roll has a banner of its own."""
-    return "End the round" if seat.is_narrator and rounds.awaited(contest) is False else ""
+    is_due = seat.is_narrator and rounds.awaited(contest) is False
+    return Due("End the round", contest) if is_due else None

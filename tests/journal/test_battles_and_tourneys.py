@@ -29,7 +29,7 @@ def test_every_page_leads_to_a_battle_once_it_has_begun(table):
 def test_a_rider_is_led_to_the_joust_and_an_onlooker_to_the_tourney(table):
     contest = jousts.drawn(table, [lists.rider(table), lists.npc(table)])
     for person, words, place in (
-        (table.ada, "Choose a stance", contest),
+        (table.ada, "Choose a stance", contest.bouts.get()),
         (table.ben, "Go to the tourney", contest.tourney),
     ):
         page = person.get("tray")

@@ -27,6 +27,7 @@ def test_the_worked_example_is_one_tap_and_undoes_whole(table):
     elad, foe = lists.rider(table), lists.npc(table)
     bout = lists.bout_of(table, elad, foe)
     assert due_from(table.ada.seat) == "Ride your joust"
+    assert f'id="tourney-banner" href="{bout.get_absolute_url()}"' in table.ada.get("tray").text
     assert "Ride your joust" in current_turn(table.campaign.pk).line
     rides(table.ada, bout, *UNHORSES)
     assert (bout.result, wounds(foe)) == ("Sir Elad unhorses Sir Bryn.", [4])
@@ -244,7 +245,7 @@ def test_a_friendly_joust_is_one_form_and_ends_by_itself(table):
     assert due_from(table.ada.seat) == ""
     log = " ".join(each.text for each in table.campaign.events.all())
     assert "ride against each other" in log
-    assert not [word for word in ("bracket", "Final", "champion") if word in log]
+    assert not [word for word in ("bracket", "Final", "champion", "prepared") if word in log]
 
 
 def test_sifrps_actions_are_not_found(table):

@@ -10,6 +10,7 @@ from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.tourneys.joust.passes import Pass, Step, Why, with_the_next
 from tourneys.bracket.services import earliest
 from tourneys.joust.open_bout import Riders
+from tourneys.kinds import Due
 from tourneys.models import Bout, Contest, Contestant
 
 DUE = {
@@ -75,8 +76,10 @@ def due_in(bout: Bout, seat: Seat) -> str:
     return "" if is_unasked else DUE[step]
 
 
-def due(contest: Contest, seat: Seat) -> str:
+def due(contest: Contest, seat: Seat) -> Due | None:
     bouts = under_way(contest, None if seat.is_narrator else seat)
-    if first := next(filter(None, (due_in(each, seat) for each in bouts)), ""):
-        return first
-    return "Ride your knights’ bouts" if seat.is_narrator and next_together(bouts) else ""
+    for bout in bouts:
+        if what := due_in(bout, seat):
+            return Due(what, bout)
+    is_due = seat.is_narrator and next_together(bouts)
+    return Due("Ride your knights’ bouts", contest) if is_due else None

@@ -12,6 +12,7 @@ from rules.sifrp.tourneys import melee
 from scenes.models import Scene
 from scenes.services import scene_setup
 from tourneys import fitness, round_rows, rounds
+from tourneys.kinds import Due
 from tourneys.melee import as_a_scene, quick
 from tourneys.models import Attempt, Bout, Contest, Contestant, Stage
 from tourneys.round_rows import Row
@@ -48,10 +49,11 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
     }
 
 
-def due(contest: Contest, seat: Seat) -> str:
+def due(contest: Contest, seat: Seat) -> Due | None:
     if not seat.is_narrator or contest.scenes.filter(is_open=True).exists():
-        return ""
-    return {None: "Go on with the melee", False: "End the round", True: ""}[rounds.awaited(contest)]
+        return None
+    what = {None: "Go on with the melee", False: "End the round"}.get(rounds.awaited(contest))
+    return Due(what, contest) if what else None
 
 
 def _pairs(rows: list[Row]) -> list[tuple[Row, Row]]:

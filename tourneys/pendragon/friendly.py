@@ -7,7 +7,7 @@ from dice.core.source import Dice, fair
 from knights.models import Knight
 from rules.pendragon.jousts.catalog import FRIENDLY, JOUST
 from rules.store import pendragon
-from tourneys.models import Bout
+from tourneys.models import Bout, Tourney
 from tourneys.pendragon import field
 from tourneys.pendragon.joust import services as joust
 from tourneys.setup import entering, holding
@@ -21,7 +21,8 @@ def start(knight: Knight, foe: Knight | str, *, by: Seat, dice: Dice = fair) -> 
     lock(by)
     if knight == foe:
         raise Refusal("Choose two different knights.")
-    tourney = holding.hold(NAME, FRIENDLY, [pendragon(by.campaign).contests[JOUST].name], by=by)
+    events = [pendragon(by.campaign).contests[JOUST].name]
+    tourney = holding.save_new(Tourney(name=NAME, size=FRIENDLY), events, by)
     holding.announce(tourney, by=by)
     contest = tourney.contests.get()
     if isinstance(foe, Knight):

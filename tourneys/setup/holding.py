@@ -29,7 +29,7 @@ def hold(
 ) -> Tourney:
     """It costs the host nothing, and is hidden until it is announced."""
     lock(by)
-    tourney = _save(Tourney(name=name, size=size, host=host), events, by)
+    tourney = save_new(Tourney(name=name, size=size, host=host), events, by)
     contests.tell(tourney, f"{tourney} is being prepared.", by)
     return tourney
 
@@ -38,7 +38,7 @@ def open_for_house(house: House, action: HostTournament, taken: Event, by: Seat)
     """The players have read of an open house's action, so its tourney is announced at once."""
     pk = taken.payload_as(ActionTaken).tourney
     assert pk
-    tourney = _save(
+    tourney = save_new(
         Tourney(id=pk, name=action.name, size=action.size, host=house), action.events, by
     )
     if house.is_open:
@@ -125,7 +125,8 @@ def _send_away_generated(tourney: Tourney, state: State, by: Seat) -> None:
         ledger.put(each, "state", state.value, by=by)
 
 
-def _save(tourney: Tourney, events: Sequence[str], by: Seat) -> Tourney:
+def save_new(tourney: Tourney, events: Sequence[str], by: Seat) -> Tourney:
+    """With no line in the log."""
     if not events:
         raise Refusal("A tourney needs at least one event.")
     tourney.campaign, host = by.campaign, tourney.host

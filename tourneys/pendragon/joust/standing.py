@@ -8,6 +8,7 @@ from rules.pendragon.jousts.catalog import FRIENDLY
 from rules.pendragon.jousts.passes import Outcome
 from rules.store import pendragon
 from tourneys.bracket.services import earliest
+from tourneys.kinds import Due
 from tourneys.models import Bout, Contest, Meeting
 from tourneys.pendragon.riders import Rider, riders
 
@@ -51,11 +52,13 @@ def may_claim(unfit: Sequence[Rider]) -> bool:
     return not any(each.knight.player_id and each.knight.in_play for each in unfit)
 
 
-def due(contest: Contest, seat: Seat) -> str:
+def due(contest: Contest, seat: Seat) -> Due | None:
     bouts = under_way(contest)
-    if first := next((what for _, what in calls(bouts, seat) if what), ""):
-        return first
-    return "Ride your knights’ bouts" if seat.is_narrator and next_together(bouts) else ""
+    for bout, what in calls(bouts, seat):
+        if what:
+            return Due(what, bout)
+    is_due = seat.is_narrator and next_together(bouts)
+    return Due("Ride your knights’ bouts", contest) if is_due else None
 
 
 def _due_in(bout: Bout, pair: Sequence[Rider], seat: Seat) -> str:

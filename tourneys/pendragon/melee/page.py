@@ -10,6 +10,7 @@ from campaigns.models import Event, Seat
 from rules.pendragon.jousts import bouts, teams
 from rules.pendragon.jousts.catalog import MELEE
 from rules.store import pendragon
+from tourneys.kinds import Due
 from tourneys.models import Contest, Meeting
 from tourneys.pendragon.acting import Acting, acting_in, told
 from tourneys.pendragon.melee import services
@@ -57,14 +58,14 @@ def context(request: HttpRequest, seat: Seat, contest: Contest) -> dict[str, Any
     }
 
 
-def due(contest: Contest, seat: Seat) -> str:
+def due(contest: Contest, seat: Seat) -> Due | None:
     if not contest.round:
-        return "Name the champion" if seat.is_narrator else ""
+        return Due("Name the champion", contest) if seat.is_narrator else None
     waiting = _to_meet(list(contest.meetings.waiting().with_names()), seat)
     awaited = {each.sides[side].subject.player_id for each in waiting for side in each.awaited}
     if seat.is_narrator:
-        return "" if awaited else "End the round"
-    return "Fight in the melee" if seat.pk in awaited else ""
+        return None if awaited else Due("End the round", contest)
+    return Due("Fight in the melee", contest) if seat.pk in awaited else None
 
 
 def _to_meet(every: list[Meeting], seat: Seat) -> list[Meeting]:
