@@ -15,6 +15,7 @@ from campaigns.models import Call, Event
 from journal.models import Page
 from scenes.services import scene_setup
 from tests.battles.order_helpers import Ford
+from tests.characters.households import member
 from tests.characters.in_play_helpers import improved, sword
 from tests.houses.action_helpers import stewarded
 from tests.houses.months import FIRST
@@ -313,3 +314,14 @@ def test_house_fortunes_are_fetched_everywhere_only_by_the_stewards_player(party
     party.nora.does("month-roll", house, call="true", month=FIRST, bought=0)
     assert watching.fetched_by(party.ada) == set(watching.pages[party.ada])
     assert not watching.fetched_by(party.ben) & {"catalog", "cast", "group"}
+
+
+def test_the_count_of_requests_follows_a_head_who_leaves_the_house(table):
+    maren, aldo = member(table, "Maren", "head-of-house", player=table.ben), member(table, "Aldo")
+    table.ada.does("spend-influence", aldo, dice=1)
+    url = table.ben.url("catalog")
+    since, before = table.last_event, fetch(table.ben, url)
+    table.nora.does("narrator-move", maren, house="", reason="Exile")
+    assert 'class="count"' in before
+    assert 'class="count"' not in fetch(table.ben, url)
+    assert fetches_again(before, tags_since(since, table.ben))
