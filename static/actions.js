@@ -36,6 +36,12 @@ function restore({ names, values, button }, form, formData) {
   }
 }
 
+// A refusal's messages outlast refreshes, but not the answer to the next try.
+function releaseMessages(form) {
+  form.removeAttribute("data-still");
+  for (const each of form.querySelectorAll("[data-message]")) each.removeAttribute("data-message");
+}
+
 addEventListener("htmx:configRequest", (event) => {
   const { elt: form, formData, triggeringEvent, verb } = event.detail;
   if (verb !== "post") return;
@@ -53,7 +59,7 @@ addEventListener("htmx:configRequest", (event) => {
   }
   if (keyOf(form)) keyOf(form).value ||= newKey(); // A form that a refresh brought has none yet.
   formData.set("key", keyOf(form)?.value ?? newKey());
-  if (form.matches("[data-field-errors]")) form.removeAttribute("data-still");
+  if (form.matches("[data-field-errors]")) releaseMessages(form);
   latest.set(form, { what: tap.what, at: tap.at });
   // Signing in again, in another tab, changes the token.
   const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/);
@@ -92,8 +98,6 @@ addEventListener("htmx:beforeSwap", ({ detail }) => {
     // A long form comes back whole, with each message at its field.
     if (detail.xhr.status !== 422 || !detail.requestConfig.elt.matches("[data-field-errors]")) return;
     Object.assign(detail, { shouldSwap: true, isError: false });
-    // A refresh would bring the form without them.
-    detail.xhr.addEventListener("loadend", () => detail.requestConfig.elt.toggleAttribute("data-still", true));
     return notice.replaceChildren();
   }
   detail.isError = false;

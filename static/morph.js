@@ -10,6 +10,7 @@ const tapped = new WeakMap(); // The same for each submit, which may wait its tu
 let justSaved = null;
 
 const valueOf = (control) => (control.matches("[type=checkbox], [type=radio]") ? control.checked : control.value);
+const isMessage = (node) => node.matches?.("[data-message]"); // A refusal's, which a refresh lacks.
 const valuesOf = (form) => new Map([...form.elements].map((each) => [each, valueOf(each)]));
 // Checking the server's default again would uncheck the reader's choice.
 const withItsGroup = (control) =>
@@ -62,14 +63,14 @@ function morphChildren(parent, wanted) {
 
 function nearestLike(place, next) {
   if (next.nodeType === Node.ELEMENT_NODE) {
-    while (place && place.nodeType !== Node.ELEMENT_NODE) place = place.nextSibling;
+    while (place && (place.nodeType !== Node.ELEMENT_NODE || isMessage(place))) place = place.nextSibling;
   }
   return place && !place.id && place.nodeName === next.nodeName ? place : null;
 }
 
 function dropped(node) {
   const following = node.nextSibling;
-  node.remove();
+  if (!isMessage(node)) node.remove();
   return following;
 }
 

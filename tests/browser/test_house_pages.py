@@ -41,6 +41,26 @@ def test_a_rival_house_is_made_and_its_lord_edited_in_place(devices, demo):
     expect(form.get_by_role("alert")).to_contain_text("already has a Head of House")
     expect(form.get_by_label("Name").first).to_have_value("Pate")
 
+    # A refresh keeps a form's message, and brings the rest of that form up to date.
+    def save_steward(page, **typed):
+        page.locator("#acting-steward summary").click()
+        for name, value in typed.items():
+            page.locator(f"#acting-steward [name={name}]").fill(value)
+        press(page, "Save the Steward")
+
+    save_steward(nora, name="Hobb", stewardship="10")
+    message = nora.locator("#acting-steward").get_by_role("alert")
+    expect(message).to_be_visible()
+    wait_until_live(nora)
+    other_tab = nora.context.new_page()
+    other_tab.goto(nora.url)
+    save_steward(other_tab, name="Wat", status="7", stewardship="1")
+    expect(nora.locator("#acting-steward [name=status]")).to_have_value("7")
+    expect(message).to_be_visible()
+    nora.locator("#acting-steward [name=stewardship]").fill("2")
+    press(nora, "Save the Steward")
+    expect(message).to_have_count(0)
+
     nora.locator("#place-lord a.name").click()
     go(nora, "Edit ranks")
     wait_until_live(nora)

@@ -139,6 +139,6 @@ def test_a_refusal_stands_at_its_field(table):
         {"form": "new", "name": "Joren", "post": "lord"},
         headers={"HX-Request": "true", "HX-Current-URL": here},
     )
-    flag = '</select><span class="flag whole" role="alert">House Test already has a Head of House'
+    flag = '</select><span class="flag whole" role="alert" data-message>House Test already has a'
     assert answer.status_code == 422
     assert answer.content.decode().replace("\n", "").count(flag) == 1
