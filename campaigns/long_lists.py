@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.http import HttpRequest
 
 from campaigns.models import Subject
 from campaigns.models.subjects import for_a_list
@@ -18,6 +19,14 @@ S = TypeVar("S", bound=Subject)
 FIRST_ROWS = 30
 # Up to this many rows and choices, a page comes with its folds filled, so they open at once.
 MOST_IN_FOLDS = 20
+
+
+def is_asked_for(request: HttpRequest, name: object) -> bool:
+    return str(name) in request.GET.getlist("more")
+
+
+def is_fold_filled(request: HttpRequest, name: object, size: int) -> bool:
+    return size <= MOST_IN_FOLDS or is_asked_for(request, name)
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,13 @@
 const NOT_CHOICES = ["csrfmiddlewaretoken", "key", "seen", "faces"];
 let wanted = null; // The address whose answer should be brought into view.
 
+// The address also names the folds that were fetched, and they outlast a choice.
+function withFolds(choice) {
+  const address = new URL(choice, location);
+  for (const name of new URL(location).searchParams.getAll("more")) address.searchParams.append("more", name);
+  return address.href;
+}
+
 function choose(address) {
   history.replaceState(null, "", address);
   htmx.trigger(document.body, "refresh");
@@ -25,7 +32,7 @@ addEventListener("click", (event) => {
   // The second half of a double tap may land on something that has only just lit up.
   if (event.detail > 1) return;
   if (litBy(event)) give(litBy(event));
-  else if (link) choose((wanted = new URL(link.getAttribute("href"), location).href));
+  else if (link) choose((wanted = withFolds(link.getAttribute("href"))));
 });
 
 addEventListener("keydown", (event) => {
@@ -38,17 +45,17 @@ addEventListener("keydown", (event) => {
 addEventListener("change", ({ target }) => {
   if (!target.closest("[data-picks]") || NOT_CHOICES.includes(target.name)) return;
   const chosen = [...new FormData(target.form)].filter(([name, value]) => value && !NOT_CHOICES.includes(name));
-  choose(`?${new URLSearchParams(chosen)}`);
+  choose(withFolds(`?${new URLSearchParams(chosen)}`));
 });
 
 // An order is answered with the page as it is with nothing chosen.
 addEventListener("htmx:configRequest", ({ detail: { elt, headers } }) => {
-  if (elt.matches("[data-ends-choice]")) headers["HX-Current-URL"] = location.origin + location.pathname;
+  if (elt.matches("[data-ends-choice]")) headers["HX-Current-URL"] = withFolds(location.pathname);
 });
 
 addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
   if (!elt.matches("[data-ends-choice]") || xhr.status >= 300) return;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", withFolds(location.pathname));
   wanted = location.href;
 });
 

@@ -12,8 +12,10 @@ from battles.orders.choosing import Choosing
 from battles.orders.page import FIGHTING, Page
 from battles.orders.showing import Showing
 from battles.people.page import PeoplePage
+from battles.people.roster import PHASES
 from battles.siege.page import SiegePage
 from campaigns.forms import valid
+from campaigns.long_lists import is_fold_filled
 from campaigns.models import Seat
 from campaigns.views.decorators import action, page
 from dice.real import dice_for
@@ -24,10 +26,14 @@ from rules.store import rulebook
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     battle = battle_for(seat, pk)
     shown = Page(battle, seat, rulebook(seat.campaign))
+    people = PeoplePage(shown)
     context: dict[str, Any] = {"battle": battle, "page": shown}
-    context |= {"people": PeoplePage(shown), "siege": SiegePage(shown)}
-    if battle.step in FIGHTING:
+    context |= {"people": people, "siege": SiegePage(shown)}
+    if not battle.is_fought and (
+        battle.step in PHASES or is_fold_filled(request, "characters", people.fold_size)
+    ):
         shown.read_sheets()
+    if battle.step in FIGHTING:
         # Whatever in the address no longer makes sense is simply not selected.
         form = forms.OrderForm(request.GET)
         form.is_valid()

@@ -43,7 +43,7 @@ def waits(battle: Battle) -> bool:
         return bool(siege.waiting_hosts(battle))
     return battle.step in roster.PHASES and (
         roster.awaited(battle).exists()
-        or BattleHit.objects.filter(combatant__host__battle=battle).exists()
+        or roster.hits(battle).exists()
         or UnitFight.objects.filter(unit__host__battle=battle).exists()
     )
 
@@ -56,7 +56,7 @@ def is_unseen(battle: Battle) -> bool:
 def due(battle: Battle, seat: Seat) -> str:
     """What this seat must do now, or nothing."""
     player = None if seat.is_narrator else seat.pk
-    if _hits_on(player, battle.pk).exists():
+    if _hits_on(player, battle.pk):
         return "Take a hit"
     if battle.step == Step.SIEGE and siege.is_due(battle, seat):
         return "Use your siege weapons"
@@ -69,15 +69,15 @@ def due(battle: Battle, seat: Seat) -> str:
 
 
 @built_once
-def _hits_on(player: UUID | None, battle: UUID) -> QuerySet[BattleHit]:
-    hits = BattleHit.objects.filter(combatant__host__battle=battle)
-    return hits.filter(combatant__character__player=player)
+def _hits_on(player: UUID | None, battle: UUID) -> QuerySet[BattleHit, UUID]:
+    hits = BattleHit.objects.filter(combatant__host__battle=battle).order_by()
+    return hits.filter(combatant__character__player=player).values_list("pk", flat=True)
 
 
 def end(battle: Battle, *, by: Seat) -> None:
     """A hit that still waits is taken in the mildest way that keeps its target standing."""
     book = rulebook(by.campaign)
-    while hit := BattleHit.objects.filter(combatant__host__battle=battle).first():
+    while hit := roster.hits(battle).first():
         place = roster.place_of(hit.combatant, battle, book)
         ways = [answer for answer, _ in aftermath.answers(place, hit.amount)]
         way = next((each for each in ways if not each.defeats), ways[0])

@@ -108,8 +108,12 @@ class PeoplePage:
 
     def hits(self) -> Iterator[tuple[BattleHit, Row, list[tuple[Answer, int]]]]:
         """One at a time for each character, since each changes what the next would do."""
-        for row in self.rows:
-            if row.is_mine and (hit := next(iter(row.place.combatant.hits.all()), None)):
+        if not (mine := [each for each in self.rows if each.is_mine]):
+            return
+        waiting = roster.hits(self.page.battle)
+        for row in mine:
+            own = (each for each in waiting if each.combatant_id == row.place.combatant.pk)
+            if hit := next(own, None):
                 yield hit, row, aftermath.answers(row.place, hit.amount)
 
     @cached_property
@@ -137,6 +141,11 @@ class PeoplePage:
         if self.page.seat.is_narrator or any(each.is_mine for each in self.rows):
             return False
         return bool(self.could_join and self.hosts)
+
+    @property
+    def fold_size(self) -> int:
+        """A large battle leaves its characters out until asked, unless their fold starts open."""
+        return 0 if self.invites else len(self.page.field.units)
 
     @property
     def cadre_is_unconfirmed(self) -> bool:

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
 
-from battles.models import Battle, Combatant, Leader, Step
+from battles.models import Battle, BattleHit, Combatant, Leader, Step
 from campaigns import ledger
 from campaigns.models import Seat, State
 from campaigns.models.queries import built_once
@@ -117,16 +117,25 @@ def _leaders(battle: UUID) -> QuerySet[Leader]:
     return Leader.objects.filter(host__battle=battle).select_related("host", "character").order_by()
 
 
+def hits(battle: Battle) -> QuerySet[BattleHit]:
+    """Those that are still to be taken."""
+    return _hits(battle.pk)
+
+
+@built_once
+def _hits(battle: UUID) -> QuerySet[BattleHit]:
+    return BattleHit.objects.filter(combatant__host__battle=battle)
+
+
 def places(battle: Battle, book: Rulebook) -> list[Place]:
     found = combatants(battle)
+    prefetch_related_objects([each.character for each in found], *SHEET_ROWS)
     return places_of(found, leaders(battle), battle, book) if found else []
 
 
 def places_of(
     found: Sequence[Combatant], leading: Iterable[Leader], battle: Battle, book: Rulebook
 ) -> list[Place]:
-    prefetch_related_objects(found, "hits")
-    prefetch_related_objects([each.character for each in found], *SHEET_ROWS)
     posts = {(each.host_id, each.character_id): each for each in leading}
     return [
         Place(battle, each, posts.get((each.host_id, each.character_id)), book) for each in found

@@ -10,7 +10,7 @@ from django.template.base import FilterExpression, NodeList, Parser, Token
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns.long_lists import FIRST_ROWS, MOST_IN_FOLDS, LongList
+from campaigns.long_lists import FIRST_ROWS, LongList, is_asked_for, is_fold_filled
 
 register = template.Library()
 
@@ -28,15 +28,11 @@ class FirstRows:
         return len(self.rows) >= self.total
 
 
-def _is_asked_for(name: object, context: Context) -> bool:
-    return str(name) in context["request"].GET.getlist("more")
-
-
 @register.simple_tag(takes_context=True)
 def first_rows(
     context: Context, rows: LongList[Any] | Sequence[Any], name: str, at_least: int = 0
 ) -> FirstRows:
-    most = None if _is_asked_for(name, context) else max(FIRST_ROWS, at_least)
+    most = None if is_asked_for(context["request"], name) else max(FIRST_ROWS, at_least)
     return FirstRows(name, rows[:most], len(rows))
 
 
@@ -46,7 +42,7 @@ class OnOpening(template.Node):
 
     def render(self, context: Context) -> SafeString:
         name = self.name.resolve(context)
-        if self.size.resolve(context) <= MOST_IN_FOLDS or _is_asked_for(name, context):
+        if is_fold_filled(context["request"], name, self.size.resolve(context)):
             return self.nodelist.render(context)
         return format_html('<p class="hint" data-more="{}">Loading…</p>', name)
 
