@@ -1,6 +1,6 @@
 """The ways that orders send a unit across the grid."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from rules.sifrp.warfare import numbers
@@ -34,15 +34,18 @@ class Position:
 
     @cached_property
     def sprints(self) -> dict[Square, Path]:
+        return dict(self._sprints_among(self.runs.items()))
+
+    def _sprints_among(self, runs: Iterable[tuple[Square, Path]]) -> Iterator[tuple[Square, Path]]:
         routes = self.sprinting
         # Only a run that brushes a foe can differ from a sprint.
         near = routes.foes.union(*map(around, routes.foes))
-        return {
-            end: path
-            for end, path in self.runs.items()
+        return (
+            (end, path)
+            for end, path in runs
             if near.isdisjoint(path)
             or (routes.foes.isdisjoint(path) and routes.as_far_as(path) == path)
-        }
+        )
 
     @cached_property
     def runs(self) -> dict[Square, Path]:
@@ -81,9 +84,10 @@ class Position:
             x, y = end.x - start.x, end.y - start.y
             return x * dx + y * dy - abs(x * dy - y * dx)
 
-        best = max(self.sprints, key=gain, default=None)
-        if best and gain(best) > 0:
-            return self.sprints[best]
+        runs = self.sprinting.lines(through_foes=True, best_by=gain)
+        best, path = next(self._sprints_among(runs), (start, ()))
+        if gain(best) > 0:
+            return path
         return () if is_on_edge(ground, start) else self.toward(lambda e: is_on_edge(ground, e))
 
     def pushed(self, origin: Square, squares: int) -> Path:

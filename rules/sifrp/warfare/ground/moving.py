@@ -1,7 +1,7 @@
 """Where a unit can go. The slowest square that it enters sets the pace of its whole move."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cache, partial
@@ -133,18 +133,24 @@ class Routes:
 
     def straight(self, *, through_foes: bool = False) -> dict[Square, Path]:
         """In a straight line, at any angle."""
-        found, most = {}, max(self._allowed.values(), default=0)
+        return dict(self.lines(through_foes=through_foes))
+
+    def lines(
+        self, *, through_foes: bool, best_by: Callable[[Square], int] | None = None
+    ) -> Iterator[tuple[Square, Path]]:
+        """Those of `straight`, one at a time, for a search that stops at the first."""
+        most = max(self._allowed.values(), default=0)
+        ends = sorted(self._steps.keys() - self.taken - {self.start})
         # Lines from one square share most of their steps, so each step is judged once.
         can_step = cache(partial(self.can_step, through_foes=through_foes))
-        for end in self._steps.keys() - self.taken - {self.start}:
+        for end in sorted(ends, key=best_by, reverse=True) if best_by else ends:
             if distance(self.start, end) > most:
                 continue
             path = line(self.start, end)
             if all(map(can_step, (self.start, *path), path)):
                 slowest = max(map(self._steps.__getitem__, path))
                 if len(path) <= self._allowed[slowest]:
-                    found[end] = path
-        return dict(sorted(found.items()))
+                    yield end, path
 
     def as_far_as(self, path: Path, *, is_forced: bool = False) -> Path:
         """The part of a path that it can cover. A forced move is not limited by its pace."""
