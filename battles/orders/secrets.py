@@ -11,7 +11,7 @@ OF_A_CLOSED_HOUSE = Q(house__isnull=False) & ~Q(house__visibility=Visibility.OPE
 def is_closed() -> Q:
     """For a unit: its house is not open, and no player leads on its side."""
     led = Leader.objects.filter(host=OuterRef("host"), character__player__isnull=False)
-    return OF_A_CLOSED_HOUSE & ~Exists(led)
+    return Q(OF_A_CLOSED_HOUSE, ~Exists(led))
 
 
 def closed_survivors(battle: Battle) -> frozenset[str]:
