@@ -27,8 +27,11 @@ def apply(
     cause: UnitsActed | None = None,
     is_secret: bool = False,
     by: Seat,
-) -> None:
-    """`cause` heads the log's entry. It is secret if it names a hidden unit."""
+) -> Field:
+    """`cause` heads the log's entry. It is secret if it names a hidden unit.
+
+    Returns the field as it was last written, with whatever followed from the change.
+    """
     reliance.note(before, after, happenings, by)
     fields.write(before, after, by=by)
     _log(after, happenings, cause or UnitsActed(), is_secret, by)
@@ -38,7 +41,8 @@ def apply(
     if (lost := beaten(after)) and lost != beaten(before):
         record(by, InBattle(), verdict(battle, lost), scene_part=ScenePart.RESULT)
     if more := aftermath.follow(battle, before, after, happenings, by=by):
-        apply(battle, after, *more, by=by)
+        return apply(battle, after, *more, by=by)
+    return after
 
 
 def verdict(battle: Battle, lost: Sequence[str]) -> str:

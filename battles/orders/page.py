@@ -63,6 +63,14 @@ class Page:
             raise Refusal(MOVED_ON)
         return page
 
+    def with_field(self, whole: Field) -> "Page":
+        """After an order that changed only its units and its leader's count of orders."""
+        page = Page(self.battle, self.seat, self.book)
+        page.whole_field, page.unit_numbers = whole, self.unit_numbers
+        page._every_leader = self._every_leader
+        page.turns = [Turn(each.leader, each.own) for each in self.turns]
+        return page
+
     @cached_property
     def _unit_rows(self) -> list[BattleUnit]:
         return fields.unit_rows(self.battle)

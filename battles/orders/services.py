@@ -11,8 +11,8 @@ from battles.orders.leading import turn_for, why_not, why_not_rally
 from battles.orders.page import Page
 from battles.orders.turns import Turn
 from campaigns import ledger
-from campaigns.actions import one_action, outcome_of, same_action_as
-from campaigns.models import Audience, Seat
+from campaigns.actions import current, one_action, outcome_of, same_action_as
+from campaigns.models import Audience, Change, ChangeType, Seat
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from characters.services.play import change_roll
@@ -21,7 +21,7 @@ from dice.core.outcomes import Outcome
 from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
 from rules.sifrp.warfare import command, damage, orders
-from rules.sifrp.warfare.field import Order, Troops
+from rules.sifrp.warfare.field import Field, Order, Troops
 
 
 @one_action()
@@ -55,8 +55,11 @@ def give(
     seen: str | None = None,
     by: Seat,
     dice: Dice = fair,
-) -> None:
-    """With no `leader`, it is whoever is next among those of the unit's side that `by` runs."""
+) -> Page | None:
+    """With no `leader`, it is whoever is next among those of the unit's side that `by` runs.
+
+    Returns the battle as the order left it, if that is known without reading it again.
+    """
     page = Page.locked(battle, by, seen)
     unit, turn = _unit_and_turn(page, order.unit, leader)
     order = orders.check(page.field, order)
@@ -73,7 +76,8 @@ def give(
             audience = Audience.SECRET if is_secret else Audience.PUBLIC
             plan = command.order_plan(None, options or {}, modifier)
             rolled = rolls.for_an_order(turn, commands, plan, audience, by, dice)
-        _carry_out(page, turn, order, rolled, dice)
+        after = _carry_out(page, turn, order, rolled, dice)
+    return page.with_field(after) if _changed_only_units() else None
 
 
 @one_action()
@@ -142,7 +146,7 @@ def change(battle: Battle, roll: UUID, key: str, *, by: Seat, dice: Dice = fair)
             rounds.announce(f"{leader.public_name} has rolled initiative.", by)
 
 
-def _carry_out(page: Page, turn: Turn, order: Order, rolled: Sequence[Rolled], dice: Dice) -> None:
+def _carry_out(page: Page, turn: Turn, order: Order, rolled: Sequence[Rolled], dice: Dice) -> Field:
     field = page.whole_field
     results = [each.result.outcome or Outcome(0) for each in rolled]
     played = orders.carry_out(field, order, results, for_the_rest(dice))
@@ -153,10 +157,22 @@ def _carry_out(page: Page, turn: Turn, order: Order, rolled: Sequence[Rolled], d
         failed=order if len(results) == 1 and not results[0].degrees else None,
     )
     with outcome_of(rolled[-1].event.pk if rolled else None):
-        outcomes.apply(
+        after = outcomes.apply(
             page.battle, field, *played, cause=cause, is_secret=unit.is_hidden, by=page.seat
         )
     _end_turn(page, turn, dice, is_unseen=unit.is_hidden)
+    return after
+
+
+def _changed_only_units() -> bool:
+    """And the leader's count of orders. Revealing a unit is more, since it numbers the counters."""
+    changes = Change.objects.filter(action=current().id).order_by()
+    return all(
+        how == ChangeType.RELIANCE
+        or (kind == "battle-unit" and key != "is_hidden")
+        or (kind, key) == ("leader", "orders_used")
+        for how, kind, key in changes.values_list("type", "row_kind", "key")
+    )
 
 
 def _end_turn(page: Page, turn: Turn, dice: Dice, *, is_unseen: bool) -> None:

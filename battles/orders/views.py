@@ -24,9 +24,8 @@ from rules.store import rulebook
 
 @page
 def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
-    battle = battle_for(seat, pk)
-    shown = Page(battle, seat, rulebook(seat.campaign))
-    people = PeoplePage(shown)
+    shown = _page(request, seat, pk)
+    battle, people = shown.battle, PeoplePage(shown)
     context: dict[str, Any] = {"battle": battle, "page": shown}
     context |= {"people": people, "siege": SiegePage(shown)}
     if not battle.is_fought and (
@@ -47,6 +46,14 @@ def show(request: HttpRequest, seat: Seat, pk: UUID) -> HttpResponse:
     return render(request, "battles/battle.html", context)
 
 
+def _page(request: HttpRequest, seat: Seat, pk: UUID) -> Page:
+    """The answer to an order is drawn from what `give` read, where that still holds."""
+    known: Page | None = getattr(request, "battle_page", None)
+    if known and known.battle.pk == pk:
+        return known
+    return Page(battle_for(seat, pk), seat, rulebook(seat.campaign))
+
+
 @action
 def initiative(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     battle, given = battle_for(seat, pk), valid(forms.InitiativeForm, request)
@@ -59,7 +66,7 @@ def give(request: HttpRequest, seat: Seat, pk: UUID) -> None:
     battle, given = battle_for(seat, pk), valid(forms.OrderForm, request)
     order = forms.order_of(given, is_narrator=seat.is_narrator)
     with dice_for(request, seat) as dice:
-        services.give(
+        after = services.give(
             battle,
             order,
             given["options"],
@@ -69,6 +76,7 @@ def give(request: HttpRequest, seat: Seat, pk: UUID) -> None:
             by=seat,
             dice=dice,
         )
+    request.battle_page = after  # type: ignore[attr-defined]
 
 
 @action
