@@ -17,7 +17,7 @@ from characters.services.builder.entry import enter_existing_character
 from files import characters, houses, knights
 from files.reading import Source
 from houses.services.entry import HouseEntry, enter_existing_house
-from knights.services.entry import KnightEntry, enter_existing_knight
+from knights.services.creation.entry import KnightEntry, enter_existing_knight
 from rules.documents import format_of, parse
 from rules.entered import reading
 from rules.formats import FORMATS

@@ -8,8 +8,8 @@ from families.kin import Kin
 from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from knights.models import Knight
-from knights.services.builder import ORIGINS
-from knights.services.entry import KnightEntry
+from knights.services.creation.builder import ORIGINS
+from knights.services.creation.entry import KnightEntry
 from knights.services.privacy import with_known_passions
 from rules.pendragon import stats
 from rules.pendragon.files import KnightReader

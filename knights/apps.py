@@ -19,21 +19,10 @@ class KnightsConfig(AppConfig):
         from knights.pages.healing import before_a_new_day
         from knights.pages.summary_rows import summary_rows
         from knights.pages.winter import banner, narrator_section, season
-        from knights.services import (
-            ages,
-            builder,
-            calls,
-            cast,
-            directed_traits,
-            entering_play,
-            entry,
-            healing,
-            inheriting,
-            narrating,
-            passion_states,
-            relatives,
-            rewards,
-        )
+        from knights.services import calls, directed_traits, narrating, passion_states, rewards
+        from knights.services.creation import builder, cast, entering_play, entry
+        from knights.services.family import ages, inheriting, relatives
+        from knights.services.health import healing
         from knights.services.winter.family import consent, weddings
         from rules.pendragon import lineage
         from rules.store import pendragon

@@ -9,7 +9,7 @@ from campaigns.payloads import ChangeLine, Payload
 from campaigns.problems import Refusal
 from knights import statistics
 from knights.models import Knight
-from knights.services import ages
+from knights.services.family import ages
 from rules.pendragon import ideals, stats
 from rules.pendragon.sheet import HIGHEST_VALUE, PAIR, Sheet
 from rules.pendragon.winter.economy import PENCE_IN_A_POUND

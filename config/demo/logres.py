@@ -11,9 +11,11 @@ from config.demo import families, midwinter, salisbury
 from config.demo.journal import known, maps, pages, prepared, sessions
 from dice.core.source import Dice
 from knights.models import Belonging, Knight
-from knights.services import builder, heirs, tables
+from knights.services import tables
 from knights.services.arms import set_arms
-from knights.services.entry import KnightEntry, Owned, enter_existing_knight
+from knights.services.creation import builder
+from knights.services.creation.entry import KnightEntry, Owned, enter_existing_knight
+from knights.services.family import heirs
 from rules.heraldry import Arms
 from rules.pendragon.creation import reach, rolls
 from rules.pendragon.creation.draft import Draft

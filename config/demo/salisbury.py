@@ -12,17 +12,9 @@ from dice.services import allow_real_dice
 from families.models import Person
 from families.services import descent, marriages, people
 from knights.models import Knight
-from knights.services import (
-    cast,
-    harm,
-    healing,
-    narrating,
-    passion_states,
-    rewards,
-    rolling,
-    sheet_edits,
-    year,
-)
+from knights.services import narrating, passion_states, rewards, rolling, sheet_edits, year
+from knights.services.creation import cast
+from knights.services.health import harm, healing
 from knights.services.rolling import Plan
 from knights.services.winter import economy, family, stable
 from knights.services.winter.step import Step

@@ -25,7 +25,7 @@ from families.services import linking
 from journal.models import Page, Part
 from journal.pages.following import ON_ITS_PAGE
 from journal.prepared.dispositions import carry_over
-from knights.services import cast as knights
+from knights.services.creation import cast as knights
 from rules.pendragon.generator.new import Wishes
 from rules.store import pendragon, rulebook
 

@@ -8,8 +8,8 @@ from campaigns.forms.entry import EntryForm
 from campaigns.forms.rows import Listing, Number, Row, Suggestion, choice_field, words_field
 from campaigns.models import Request
 from knights.forms import entry_rows as rows
-from knights.services.builder import ORIGINS
-from knights.services.entry import KnightEntry, enter_existing_knight
+from knights.services.creation.builder import ORIGINS
+from knights.services.creation.entry import KnightEntry, enter_existing_knight
 from rules.entered import MOST_POINTS
 from rules.entries import Entry, EntryMap
 from rules.pendragon import stats

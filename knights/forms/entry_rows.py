@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from campaigns.forms.rows import Number, Row, choice_field, words_field
 from campaigns.problems import Refusal
 from campaigns.text import by_name
-from knights.services.entry import Owned
+from knights.services.creation.entry import Owned
 from rules.entered import MOST_TYPED
 from rules.pendragon.files import LARGEST_NUMBER
 from rules.pendragon.rolling import MOST_HORSE_DICE

@@ -7,7 +7,7 @@ from django import forms
 from campaigns.forms import Pick, words
 from campaigns.models import Seat
 from knights.forms.play import Modifier
-from knights.services.healers import Healer
+from knights.services.health.healers import Healer
 from knights.services.rewards import in_play
 from rules.pendragon.healing import EFFORTS
 

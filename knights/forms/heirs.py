@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 
 from campaigns.forms import Line, Pick, words
-from knights.services.heirs import RELATIONS
+from knights.services.family.heirs import RELATIONS
 
 
 class HeirForm(forms.Form):

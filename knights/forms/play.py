@@ -6,7 +6,7 @@ from django import forms
 
 from campaigns.forms import LONGEST_REASON, Amount, AudienceField, Line, Pick, Quantity, words
 from knights.models import Belonging
-from knights.services.harm import GUARDS
+from knights.services.health.harm import GUARDS
 from rules.names import fold
 from rules.pendragon import gear
 from rules.pendragon.rolling import MOST_HORSE_DICE

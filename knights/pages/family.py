@@ -14,8 +14,8 @@ from campaigns.services.leaving import ENDS
 from families.kin import Kin, Relative
 from families.kinds import Link
 from knights.models import Knight
-from knights.services import heirs
-from knights.services.inheriting import Inheritance
+from knights.services.family import heirs
+from knights.services.family.inheriting import Inheritance
 from rules.store import pendragon
 
 

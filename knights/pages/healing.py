@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from campaigns.models import Seat, is_listed, seen_by
 from campaigns.text import by_name
 from knights.models import NUMBER_ROWS, Knight, Skill, Wound
-from knights.services.healing import party_version
+from knights.services.health.healing import party_version
 from knights.services.rewards import in_play
 from rules.pendragon import harm, healing, rolling, stats
 from rules.pendragon.derived import derive

@@ -15,7 +15,7 @@ from knights.events import D20Rolled
 from knights.models import Knight
 from knights.pages.sheet import SheetPage
 from knights.services import calls, privacy, rewards, rolling
-from knights.services.harm import protection_of
+from knights.services.health.harm import protection_of
 from knights.services.rolling import Plan
 from rules.pendragon import harm, stats
 from rules.pendragon.derived import derive

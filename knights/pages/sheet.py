@@ -8,8 +8,8 @@ from uuid import UUID
 from knights.ledger import money
 from knights.models import Belonging, Knight, Wound
 from knights.pages.healing import Patient
-from knights.services.harm import GUARDS, guards
-from knights.services.hurts import awaiting_rolls
+from knights.services.health.harm import GUARDS, guards
+from knights.services.health.hurts import awaiting_rolls
 from knights.services.privacy import with_known_passions
 from knights.services.sheet_edits import features_text
 from rules.entries import Entry

@@ -6,7 +6,7 @@ from campaigns.kinds import SummaryRow
 from campaigns.models import Seat
 from campaigns.text import by_name
 from knights.models import NUMBER_ROWS, Knight
-from knights.services.harm import guards
+from knights.services.health.harm import guards
 from knights.services.rewards import in_play
 from rules.pendragon import harm, stats
 from rules.pendragon.derived import derive

@@ -9,7 +9,7 @@ from campaigns.problems import Refusal
 from campaigns.words import listed
 from knights.ledger import KnightLedger
 from knights.models import Knight
-from knights.services import ages
+from knights.services.family import ages
 from rules.pendragon import stats
 from rules.pendragon.sheet import PAIR
 

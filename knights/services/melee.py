@@ -15,7 +15,7 @@ from knights.gear import belonging_for, gear_of
 from knights.ledger import KnightLedger
 from knights.models import NUMBER_ROWS, Knight
 from knights.services import melee_log, privacy
-from knights.services.harm import enter_wound, pass_out
+from knights.services.health.harm import enter_wound, pass_out
 from rules.pendragon.combat.arms import HONOR
 from rules.pendragon.combat.fighters import Fighter
 from rules.pendragon.combat.outcomes import Exchange, Fate, Out

@@ -7,7 +7,7 @@ from campaigns.problems import Refusal
 from campaigns.services import leaving, requests
 from knights.ledger import KnightLedger
 from knights.models import Knight
-from knights.services import ages
+from knights.services.family import ages
 from rules.lifespans import OLDEST
 from rules.pendragon import stats
 from rules.pendragon.sheet import Sheet

@@ -30,7 +30,7 @@ from knights.models import Knight
 from knights.pages.builder import STEPS, BuilderPage
 from knights.pages.family import inheritance_of
 from knights.pages.report import report
-from knights.services import builder, finishing
+from knights.services.creation import builder, finishing
 from rules.pendragon.creation import checks
 from rules.pendragon.generator.finishing import Finished
 from rules.store import pendragon

@@ -15,7 +15,7 @@ from dice.real import dice_for
 from knights.forms import healing as forms
 from knights.models import Knight
 from knights.pages.healing import HealingPage
-from knights.services import healing
+from knights.services.health import healing
 
 
 @page

@@ -13,7 +13,7 @@ from families.models import Person
 from knights.forms.heirs import HeirForm, InheritForm
 from knights.models import Knight
 from knights.pages.family import choice_of_heir
-from knights.services import heirs, inheriting
+from knights.services.family import heirs, inheriting
 from knights.views.builder import to_the_builder
 from knights.views.sheet import SENT, render_tab
 

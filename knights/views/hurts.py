@@ -12,7 +12,7 @@ from campaigns.views.decorators import action
 from dice.real import dice_for
 from knights.forms.play import FallForm, WoundForm
 from knights.models import Knight
-from knights.services import hurts
+from knights.services.health import hurts
 
 
 @action

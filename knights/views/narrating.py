@@ -17,7 +17,8 @@ from knights.forms import play as forms
 from knights.forms.cast import NpcForm, NumbersForm
 from knights.models import Knight
 from knights.pages.cast import editable
-from knights.services import cast, editing, narrating, passion_states, rewards
+from knights.services import editing, narrating, passion_states, rewards
+from knights.services.creation import cast
 from knights.views.sheet import render_tab
 from rules.pendragon import ideals
 from rules.store import pendragon

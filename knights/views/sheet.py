@@ -28,7 +28,9 @@ from knights.pages.economy import manor_section
 from knights.pages.family import close_family, inheritance_of
 from knights.pages.rolling import after_a_blow
 from knights.pages.sheet import SheetPage
-from knights.services import builder, directed_traits, harm, rewards, sheet_edits
+from knights.services import directed_traits, rewards, sheet_edits
+from knights.services.creation import builder
+from knights.services.health import harm
 from rules.pendragon.sheet import DirectedTrait
 from rules.store import pendragon
 

@@ -15,7 +15,8 @@ from campaigns.services.cast import names_for, set_visibility
 from campaigns.services.log import record
 from campaigns.words import listed, signed
 from knights.models import Knight
-from knights.services import cast, melee
+from knights.services import melee
+from knights.services.creation import cast
 from rules.pendragon.catalog import Foe
 from rules.pendragon.combat.choices import usual_weapon
 from rules.store import pendragon

@@ -6,7 +6,7 @@ from characters.services.gear import trading
 from characters.services.growth import advancement
 from characters.services.narrator import leaving_play, rewards
 from houses.services import actions
-from knights.services import harm
+from knights.services.health import harm
 from rules.store import rulebook
 from tests.characters.in_play_helpers import now
 from tests.houses import holding_helpers, months

@@ -8,7 +8,7 @@ import pytest
 from campaigns.models import Subject
 from characters.entry import CharacterEntry
 from houses.services.entry import HouseEntry
-from knights.services.entry import KnightEntry
+from knights.services.creation.entry import KnightEntry
 from tests.campaigns.entry_helpers import answer, enter, sent_again
 from tests.table import Table
 

@@ -5,7 +5,7 @@ import pytest
 from campaigns.problems import Problem
 from campaigns.services import waivers
 from knights.models import Knight
-from knights.services import builder
+from knights.services.creation import builder
 from tests.characters.growth_helpers import knight, now
 from tests.houses.holding_helpers import granted
 from tests.knights.drafts import finished, submitted

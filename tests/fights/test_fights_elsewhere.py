@@ -1,7 +1,7 @@
 """A fight in prepared scenes, the recap, Discord and View as."""
 
 from journal.discord.turns import current_turn
-from knights.services.cast import create_from_template
+from knights.services.creation.cast import create_from_template
 from tests.journal.prepared_helpers import prepared
 from tests.journal.session_helpers import draft, start
 from tests.knights.fights import BOTH_FAIL, DEATH_BLOW, begin, pairs, part, saxons, taps

@@ -11,7 +11,7 @@ from families.services import deaths, descent, marriages, people, secrets, wards
 from journal.family_news import without_hidden_people
 from knights.events import WinterStep
 from knights.models import Knight
-from knights.services import inheriting
+from knights.services.family import inheriting
 from tests.characters.family_helpers import other_house
 from tests.characters.in_play_helpers import improved
 from tests.families.factories import make_person, on_the_tree

@@ -12,8 +12,8 @@ from journal.models import Visit
 from journal.pages import notes, revealing
 from journal.pages.creating import add_secret, create_page
 from journal.pages.news import mark_read, unread
-from knights.services import harm
 from knights.services import rewards as glory
+from knights.services.health import harm
 from tests.knights.cast import knight
 from tests.scenes.scene_helpers import strike
 from tests.table import KNIGHT

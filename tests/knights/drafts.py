@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import cycle
 
-from knights.services import builder
+from knights.services.creation import builder
 from rules.pendragon.creation import reach, rolls
 from tests.loaded_dice import always
 

@@ -1,6 +1,6 @@
 from campaigns.services.drafts import text_version
 from knights.models import Knight
-from knights.services import builder
+from knights.services.creation import builder
 from tests.knights import drafts
 from tests.knights.cast import knight
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page

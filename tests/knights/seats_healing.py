@@ -1,5 +1,5 @@
 from knights.pages.healing import HealingPage
-from knights.services import harm
+from knights.services.health import harm
 from scenes.aftermath.proposal import Proposal
 from scenes.melee.field import Field
 from tests.knights.cast import knight

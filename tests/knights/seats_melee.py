@@ -1,4 +1,4 @@
-from knights.services import harm
+from knights.services.health import harm
 from tests.knights.cast import knight
 from tests.seats import ITS_PLAYER, action, the
 

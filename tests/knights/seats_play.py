@@ -1,5 +1,6 @@
 from campaigns.services.drafts import text_version
-from knights.services import harm, rolling, sheet_edits
+from knights.services import rolling, sheet_edits
+from knights.services.health import harm
 from tests.knights.cast import knight, set_numbers
 from tests.knights.play_helpers import ROMANTIC, TORN
 from tests.loaded_dice import always

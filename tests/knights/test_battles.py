@@ -6,7 +6,8 @@ from battles.models import KnightBattle
 from campaigns.log import folding
 from journal.discord.lines import lines_of
 from journal.title.due import due_from
-from knights.services import harm, tables
+from knights.services import tables
+from knights.services.health import harm
 from tests.characters.undo_helpers import every_row, undo
 from tests.journal.session_helpers import draft, start
 from tests.knights.battles import (

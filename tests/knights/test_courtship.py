@@ -2,7 +2,7 @@ from campaigns.models import Visibility
 from families.kin import Kin
 from families.models import Marriage
 from knights.models import Wound
-from knights.services import cast
+from knights.services.creation import cast
 from tests.families.factories import make_marriage, make_person, on_the_tree
 from tests.knights.cast import knight
 from tests.knights.households import fresh, wife_of

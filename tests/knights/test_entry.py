@@ -8,8 +8,9 @@ from families.kin import Kin
 from files import knights as files
 from files.reading import Source
 from knights.models import Knight
-from knights.services import cast, year
-from knights.services.entry import enter_existing_knight
+from knights.services import year
+from knights.services.creation import cast
+from knights.services.creation.entry import enter_existing_knight
 from tests.knights.winters import open_winter
 
 

@@ -2,7 +2,7 @@
 
 from knights.events import CreationRolled
 from knights.models import Knight
-from knights.services import builder, finishing
+from knights.services.creation import builder, finishing
 from tests.knights.drafts import submitted
 from tests.loaded_dice import always
 

@@ -10,7 +10,9 @@ from campaigns.models import State
 from campaigns.services import approval, requests
 from families.kin import Kin
 from families.models import Person
-from knights.services import finishing, heirs, narrating, year
+from knights.services import narrating, year
+from knights.services.creation import finishing
+from knights.services.family import heirs
 from knights.services.winter import economy, family, stable
 from knights.services.winter.family import courting
 from knights.services.winter.step import Step

@@ -7,7 +7,7 @@ from campaigns.services import approval, requests
 from families.kin import Kin
 from families.models import Person
 from knights.models import Knight
-from knights.services import cast, finishing
+from knights.services.creation import cast, finishing
 from tests.families.factories import make_marriage, make_person, on_the_tree
 from tests.knights.cast import knight
 from tests.knights.play_helpers import undo_listed

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from knights.services import builder
+from knights.services.creation import builder
 from rules.pendragon.derived import derive
 from rules.pendragon.ideals import attained
 from rules.store import pendragon

@@ -1,7 +1,7 @@
 """Pendragon's tourneys, for the tests."""
 
 from knights.models import Belonging
-from knights.services import cast
+from knights.services.creation import cast
 from tests.knights.cast import knight
 from tests.loaded_dice import always
 from tourneys.bracket.services import version

@@ -6,7 +6,7 @@ from campaigns import ledger
 from campaigns.models import Seat, State
 from dice.core.source import Dice
 from knights.models import Knight
-from knights.services import cast
+from knights.services.creation import cast
 from rules.pendragon.jousts import field
 from rules.store import pendragon
 from tourneys.models import Contest, Entrant

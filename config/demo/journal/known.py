@@ -4,7 +4,7 @@ from campaigns.models import Seat, Subject, Visibility
 from characters.models import Character
 from houses.models import House
 from knights.models import Knight
-from knights.services import cast
+from knights.services.creation import cast
 
 
 def in_westeros(narrator: Seat) -> None:

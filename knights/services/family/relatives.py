@@ -12,7 +12,7 @@ from families.models.people import LONGEST_PERSON_NOTE
 from families.services import descent, linking, people
 from knights.ledger import belongs_to_this_year
 from knights.models import Knight
-from knights.services import ages
+from knights.services.family import ages
 from rules.names import fold
 
 KINDS = SPOUSE, CHILD = "spouse", "child"

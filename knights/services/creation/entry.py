@@ -16,8 +16,9 @@ from campaigns.services.entries import known
 from families.services.importing import FamilyImport
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Wound
-from knights.services import manors, relatives
-from knights.services.builder import ORIGINS
+from knights.services import manors
+from knights.services.creation.builder import ORIGINS
+from knights.services.family import relatives
 from knights.statistics import Numbers
 from rules import lifespans
 from rules.entered import Imported, Money, Name, Points, Words, check_quantity

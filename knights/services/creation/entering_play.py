@@ -7,7 +7,8 @@ from knights.ledger import KnightLedger
 from knights.models import Belonging, Creation, Knight
 from knights.pages.builder import BuilderPage
 from knights.pages.family import inheritance_of
-from knights.services import builder, heirs, inheriting
+from knights.services.creation import builder
+from knights.services.family import heirs, inheriting
 from knights.statistics import Numbers
 from rules.pendragon.creation import checks
 

@@ -10,7 +10,7 @@ from campaigns.models import Seat, State, Subject, Visibility
 from campaigns.services import cast
 from dice.core.source import Dice, fair
 from knights.models import Belonging, Knight
-from knights.services.builder import ORIGINS
+from knights.services.creation.builder import ORIGINS
 from knights.statistics import Numbers
 from rules.pendragon import foes
 from rules.pendragon.catalog import Archetype, Foe, Piece

@@ -13,7 +13,8 @@ from campaigns.services.leaving import ENDS
 from knights.events import Inherited
 from knights.ledger import KnightLedger, money
 from knights.models import Belonging, Knight, Manor
-from knights.services import heirs, manors
+from knights.services import manors
+from knights.services.family import heirs
 from rules.names import fold
 from rules.pendragon.lineage import inherited_glory
 

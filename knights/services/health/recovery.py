@@ -10,8 +10,8 @@ from dice.core.source import Dice
 from knights.events import Treated
 from knights.ledger import KnightLedger
 from knights.models import Knight, Wound
-from knights.services import harm as blows
 from knights.services import throws
+from knights.services.health import harm as blows
 from rules.pendragon import harm, healing
 from rules.pendragon.derived import derive
 from rules.pendragon.table_rolls import TableRoll

@@ -18,9 +18,9 @@ from dice.core.source import Dice, fair
 from dice.core.typed import for_the_rest
 from knights.ledger import KnightLedger
 from knights.models import NUMBER_ROWS, Knight
-from knights.services.harm import health, need_chirurgery
-from knights.services.healers import Healer
-from knights.services.recovery import Recovery
+from knights.services.health.harm import health, need_chirurgery
+from knights.services.health.healers import Healer
+from knights.services.health.recovery import Recovery
 from knights.services.rewards import in_play
 from rules.pendragon import healing
 from rules.pendragon.derived import derive

@@ -5,7 +5,7 @@ from campaigns.models import Seat
 from campaigns.services import drafts
 from dice.core.source import Dice, fair
 from knights.models import Knight
-from knights.services import builder
+from knights.services.creation import builder
 from rules.pendragon.creation import checks
 from rules.pendragon.creation.draft import Draft
 from rules.pendragon.generator import finishing, new

@@ -1,0 +1,1 @@
+"""A sheet's place in its family: age, relatives, heirs and inheritance."""
