@@ -17,7 +17,9 @@ from characters.services.play.preparing import Others
 from dice.core.source import Dice
 from rules.sifrp.rolling.plans import Plan
 from scenes.models import Blow, Scene
-from scenes.services import rolls, scene_setup, taking_damage, turns
+from scenes.services import taking_damage, turns
+from scenes.services.rolling import rolls
+from scenes.services.setup import scene_setup
 
 FIGHTERS, ROUNDS = 8, 10
 # Most attacks hit and hurt, none can be a critical, and all eight last the ten rounds.

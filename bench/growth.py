@@ -13,7 +13,8 @@ from campaigns.models import Visibility
 from campaigns.services import calendar
 from characters.models import Character
 from scenes.models import Scene
-from scenes.services import rolls, scene_setup
+from scenes.services.rolling import rolls
+from scenes.services.setup import scene_setup
 
 WARM_UPS, ROUNDS = 1, 7
 FIGHTERS = 8

@@ -10,7 +10,7 @@ class ScenesConfig(AppConfig):
         from scenes import events, tracked  # noqa: F401
         from scenes.pages.banner import banner
         from scenes.pages.start import start_form
-        from scenes.services import scene_setup
+        from scenes.services.setup import scene_setup
 
         kinds.TIME_PASSES.append(scene_setup.time_passes)
         BANNER_VALUES["scene"] = lambda seat: [banner(seat).get("due")]

@@ -9,7 +9,7 @@ from characters.forms.play import DestinyUseForm
 from rules.sifrp.rulebook import Rulebook
 from scenes.models import Scene, Side
 from scenes.pages.start import could_join
-from scenes.services.side_setup import named_sides, usual_colour
+from scenes.services.setup.side_setup import named_sides, usual_colour
 
 
 class ActingForm(forms.Form):

@@ -23,8 +23,8 @@ from characters.services.play.preparing import NOBODY, Others
 from characters.views.rolling import new_result, result
 from dice.real import dice_for
 from rules.store import rulebook
-from scenes.services import before_roll, rolls
-from scenes.services.acts import characters_in_scene, parties_to
+from scenes.services.rolling import before_roll, rolls
+from scenes.services.rolling.acts import characters_in_scene, parties_to
 
 
 @page

@@ -17,18 +17,9 @@ from scenes.melee.page import FightPage
 from scenes.models import Blow, Participant, Side
 from scenes.pages.scene import ScenePage
 from scenes.pages.start import start_form
-from scenes.services import (
-    defeats,
-    dispositions,
-    going_back,
-    moves,
-    rolls,
-    scene_setup,
-    sheets,
-    side_setup,
-    taking_damage,
-    turns,
-)
+from scenes.services import defeats, dispositions, going_back, moves, sheets, taking_damage, turns
+from scenes.services.rolling import rolls
+from scenes.services.setup import scene_setup, side_setup
 
 
 @page

@@ -25,7 +25,8 @@ from houses.models import House
 from houses.services import fortunes
 from knights.models import Knight
 from rules.sifrp.character.derived import Derived
-from scenes.services import scene_setup, turns
+from scenes.services import turns
+from scenes.services.setup import scene_setup
 from tests.characters.horse_helpers import horse_for
 from tests.characters.in_play_helpers import improved, now, roll_options, sword
 from tests.houses.in_play_helpers import enter_house

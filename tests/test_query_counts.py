@@ -11,7 +11,8 @@ from campaigns.services import log
 from characters.models import Item
 from characters.services.narrator import rewards
 from rules.sifrp.rolling.plans import Plan
-from scenes.services import rolls, scene_setup
+from scenes.services.rolling import rolls
+from scenes.services.setup import scene_setup
 from tests.houses.holding_helpers import stored
 from tests.houses.in_play_helpers import enter_house
 from tests.knights.cast import knight

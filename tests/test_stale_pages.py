@@ -13,7 +13,7 @@ from campaigns.live.banners import BANNER_VALUES, tags_now
 from campaigns.live.stale import EVERYTHING, Stale
 from campaigns.models import Call, Event
 from journal.models import Page
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tests.battles.order_helpers import Ford
 from tests.characters.households import member
 from tests.characters.in_play_helpers import improved, sword

@@ -28,7 +28,7 @@ from rules.sifrp.warfare.field import Troops
 from rules.sifrp.warfare.people import men
 from rules.store import rulebook
 from scenes.models import Scene, Side
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 
 
 def under_way(battle: Battle) -> UnitFight | None:

@@ -12,7 +12,9 @@ from rules.services import house_rules
 from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
 from scenes.models import Blow, Scene
-from scenes.services import defeats, rolls, scene_setup, taking_damage, turns
+from scenes.services import defeats, taking_damage, turns
+from scenes.services.rolling import rolls
+from scenes.services.setup import scene_setup
 
 FELL_BORN = {
     "name": "Fell-born",

@@ -16,7 +16,9 @@ from houses.services import projects
 from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
 from scenes.models import Blow, Scene
-from scenes.services import rolls, scene_setup, taking_damage, turns
+from scenes.services import taking_damage, turns
+from scenes.services.rolling import rolls
+from scenes.services.setup import scene_setup
 
 
 def hold(house: House, smith: Character, narrator: Seat) -> None:

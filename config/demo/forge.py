@@ -21,7 +21,7 @@ from houses.models import House
 from rules.services import house_rules, proposals
 from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan
 from rules.store import rulebook
-from scenes.services import rolls
+from scenes.services.rolling import rolls
 
 SMITH = CharacterEntry(
     name="Gerda Blackhand",

@@ -8,7 +8,7 @@ from knights.models import Knight
 from rules.store import pendragon
 from scenes.melee import exchanges, setup
 from scenes.models import Side
-from scenes.services import side_setup
+from scenes.services.setup import side_setup
 
 
 def raid(knight: Knight, lady: Knight, narrator: Seat) -> None:

@@ -7,7 +7,9 @@ from characters.services.narrator import cast
 from characters.services.play.preparing import Others
 from rules.sifrp.rolling.plans import Plan
 from scenes.models import Blow, Scene, Side
-from scenes.services import rolls, scene_setup, taking_damage, turns
+from scenes.services import taking_damage, turns
+from scenes.services.rolling import rolls
+from scenes.services.setup import scene_setup
 
 
 def gather(narrator: Seat) -> list[Character]:

@@ -8,7 +8,9 @@ from characters.services.play.preparing import Others
 from dice.core.source import Dice
 from rules.sifrp.rolling.plans import Plan
 from scenes.models import Blow, Scene
-from scenes.services import rolls, scene_setup, taking_damage, turns
+from scenes.services import taking_damage, turns
+from scenes.services.rolling import rolls
+from scenes.services.setup import scene_setup
 
 CONFESSION = "He rides for the Tarn, and was sent to count the spears on the wall."
 

@@ -27,7 +27,7 @@ from config.demo.recipes import Recipe
 from dice.services import roll_from_tray
 from rules.sifrp.rolling.plans import Plan
 from rules.store import rulebook
-from scenes.services import rolls
+from scenes.services.rolling import rolls
 
 LADY = Recipe(
     "Lady Maren Varrow",

@@ -11,8 +11,8 @@ from campaigns.models.subjects import PARTY, for_a_list
 from campaigns.text import by_name
 from journal.models import PreparedScene
 from scenes.models import Side
-from scenes.services.opening import MOST_PARTICIPANTS
-from scenes.services.side_setup import named_sides
+from scenes.services.setup.opening import MOST_PARTICIPANTS
+from scenes.services.setup.side_setup import named_sides
 
 NOT_IN_PLAY: dict[str, str] = {
     State.DRAFT: "is open in the builder",

@@ -18,8 +18,8 @@ from journal.prepared.cast import party_of
 from journal.prepared.events import PreparedSceneDeleted
 from journal.text.saving import check_limits
 from journal.text.syntax import tidy
-from scenes.services import side_setup
-from scenes.services.opening import MOST_PARTICIPANTS
+from scenes.services.setup import side_setup
+from scenes.services.setup.opening import MOST_PARTICIPANTS
 
 MOST_WAITING = 50
 MOST_REVEALS = 20

@@ -22,7 +22,7 @@ from journal.text.plain import text_as_plain
 from knights.models import Knight
 from scenes.melee import setup
 from scenes.models import Scene, Side
-from scenes.services import scene_setup, side_setup
+from scenes.services.setup import scene_setup, side_setup
 
 
 @one_action()

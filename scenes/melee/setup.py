@@ -24,9 +24,9 @@ from scenes.events import InScene
 from scenes.melee import pairs, rounds
 from scenes.melee.lineup import Lineup
 from scenes.models import Combatant, Scene, Side
-from scenes.services import opening, side_setup
 from scenes.services.common import announce, update
-from scenes.services.side_setup import SideChoice
+from scenes.services.setup import opening, side_setup
+from scenes.services.setup.side_setup import SideChoice
 
 UNCONSCIOUS = "is unconscious"
 

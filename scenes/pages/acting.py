@@ -26,9 +26,10 @@ from rules.sifrp.rolling.pools import Forbidden
 from rules.sifrp.rolling.special_tests import known_to
 from scenes.models import LastingDisposition, Participant
 from scenes.pages.riders import Mounting, mountings
-from scenes.services import before_roll, dispositions, holds, moves, sides, turns
-from scenes.services.acts import Act
+from scenes.services import dispositions, holds, moves, sides, turns
 from scenes.services.allies import Allies
+from scenes.services.rolling import before_roll
+from scenes.services.rolling.acts import Act
 
 COMMON_WEAPONS, COMMON_TECHNIQUES = 2, 3  # So many fit on a phone, with the foes and End turn.
 AGAINST_RIDER = {AT_THE_HORSE: "Attack the horse", "polearm-unhorse": "Pull the rider down"}

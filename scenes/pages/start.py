@@ -13,7 +13,7 @@ from rules.pendragon.catalog import Foe
 from rules.store import pendragon
 from scenes.models import Combatant, Scene, Side
 from scenes.services.common import in_open_scenes
-from scenes.services.side_setup import USUAL_NAMES
+from scenes.services.setup.side_setup import USUAL_NAMES
 
 COLOURS = {each: USUAL_NAMES.get(each, "") for each in Side.Colour.values}
 FOE_ROWS = (1, 2, 3)  # Kinds of foe that one form can make.

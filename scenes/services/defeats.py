@@ -16,8 +16,8 @@ from rules.sifrp.combat import criticals, harm
 from rules.store import rulebook
 from scenes.models import Blow, Participant
 from scenes.services import dispositions, holds, sides, turns
-from scenes.services.acts import part_of
 from scenes.services.common import announce, derived, locked, update
+from scenes.services.rolling.acts import part_of
 
 BACK_IN: dict[str, Any] = {"is_out": False, "is_defeated": False, "victor": None, "outcome": ""}
 

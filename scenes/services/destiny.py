@@ -13,9 +13,10 @@ from characters.services.play import change_others_roll, spending_destiny
 from dice.core.source import Dice, fair
 from rules.sifrp.catalog.special_tests import DestinyUse
 from scenes.models import Participant
-from scenes.services import after_roll, cancelling, defeats, dispositions, holds, turns
-from scenes.services.acts import part_of
+from scenes.services import cancelling, defeats, dispositions, holds, turns
 from scenes.services.common import announce, in_open_scenes, locked, update
+from scenes.services.rolling import after_roll
+from scenes.services.rolling.acts import part_of
 
 HINDERED = "hindered"
 

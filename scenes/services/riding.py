@@ -13,8 +13,8 @@ from rules.sifrp.combat.riding import why_not_mount
 from rules.sifrp.rulebook import Rulebook
 from scenes.models import Participant
 from scenes.services import defeats, turns
-from scenes.services.acts import part_of
 from scenes.services.common import announce, derived
+from scenes.services.rolling.acts import part_of
 
 
 def mount(character: Character, key: object, *, by: Seat) -> None:

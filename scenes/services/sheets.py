@@ -11,8 +11,8 @@ from rules.sifrp.character.sheet import MOUNTED
 from rules.sifrp.combat.turns import STATES
 from rules.sifrp.rolling.roll_options import RollOption
 from scenes.services import defeats, riding, sides, turns
-from scenes.services.acts import part_of
 from scenes.services.common import derived, in_open_scenes
+from scenes.services.rolling.acts import part_of
 
 
 def check_no_blow_waits(character: Character) -> None:

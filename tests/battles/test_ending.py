@@ -9,7 +9,7 @@ from campaigns.models import Event
 from characters.models import Character
 from houses.models import House, HouseUnit
 from rules.models import slug_of
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tests.battles import wars
 from tests.characters.horse_helpers import horse_for
 from tests.houses.action_helpers import infantry, scores

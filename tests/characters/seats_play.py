@@ -1,5 +1,5 @@
 from rules.sifrp.rolling.plans import Plan
-from scenes.services.rolls import roll_test
+from scenes.services.rolling.rolls import roll_test
 from tests.characters.in_play_helpers import veteran
 from tests.seats import ITS_PLAYER, action, page, the
 

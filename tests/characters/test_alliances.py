@@ -10,7 +10,8 @@ from families.models import Marriage, Person
 from families.services import deaths, marriages, wards
 from houses.models import House
 from rules.sifrp.economy.money import DRAGON
-from scenes.services import dispositions, scene_setup, turns
+from scenes.services import dispositions, turns
+from scenes.services.setup import scene_setup
 from tests.characters.family_helpers import other_house, person, year
 from tests.characters.in_play_helpers import improved, now
 from tests.families.factories import on_the_tree

@@ -4,7 +4,7 @@ from campaigns.models import Event, Subject
 from journal.models import Page, PreparedScene
 from journal.pages import creating, revealing
 from journal.prepared import editing, exporting, finding
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tests.characters.in_play_helpers import improved
 from tests.journal.prepared_helpers import now, npc, prepared
 from tests.knights.cast import knight

@@ -12,7 +12,8 @@ from journal.text.rendering import text_as_html
 from knights.services import rewards as glory
 from knights.services import sheet_edits, year
 from rules.store import rulebook
-from scenes.services import defeats, scene_setup
+from scenes.services import defeats
+from scenes.services.setup import scene_setup
 from tests.characters.households import member, succeed
 from tests.characters.in_play_helpers import improved, now
 from tests.families.factories import on_the_tree

@@ -1,6 +1,6 @@
 """A hidden foe in a fight, who has been struck and now faces a player."""
 
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tests.knights.cast import set_numbers
 from tests.knights.fights import armed, begin, part, saxons, taps
 

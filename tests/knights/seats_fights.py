@@ -1,7 +1,7 @@
 from campaigns.actions import one_action
 from rules.store import pendragon
 from scenes.melee import setup
-from scenes.services import scene_setup, side_setup
+from scenes.services.setup import scene_setup, side_setup
 from tests.knights.fights import armed, part, saw
 from tests.seats import ITS_PLAYER, NARRATOR, action
 

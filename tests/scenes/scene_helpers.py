@@ -6,7 +6,8 @@ from campaigns.live.stale import Stale
 from campaigns.models import Event
 from rules.sifrp.character.derived import Derived
 from scenes.models import Blow, Participant
-from scenes.services import scene_setup, turns
+from scenes.services import turns
+from scenes.services.setup import scene_setup
 from tests.characters.in_play_helpers import improved, now
 from tests.table import rolling, validation
 

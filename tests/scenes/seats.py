@@ -1,5 +1,5 @@
 from scenes.models import Participant
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tests.characters.in_play_helpers import sword
 from tests.scenes.scene_helpers import duel, end_turn, part, roll
 from tests.seats import ITS_PLAYER, NARRATOR, SEATED, action, page

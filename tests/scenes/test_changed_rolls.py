@@ -1,6 +1,6 @@
 """A roll that Lucky or Destiny changes keeps its cost, and comes to something else."""
 
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tests.characters.in_play_helpers import now, roll_options, sword
 from tests.scenes.scene_helpers import (
     armed,

@@ -6,7 +6,8 @@ from campaigns.models import Event
 from campaigns.services import calendar
 from characters.events.play import TestRolled as Rolled
 from scenes.models import LastingDisposition, Participant
-from scenes.services import dispositions, scene_setup, turns
+from scenes.services import dispositions, turns
+from scenes.services.setup import scene_setup
 from tests.characters.in_play_helpers import improved, now
 from tests.scenes.scene_helpers import (
     knights,

@@ -1,5 +1,5 @@
 from scenes.models import Blow
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tests.characters.in_play_helpers import improved, now, roll_options, sword
 from tests.scenes.scene_helpers import (
     TWO_DEGREES,

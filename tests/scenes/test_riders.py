@@ -2,7 +2,8 @@
 
 import pytest
 
-from scenes.services import scene_setup, turns
+from scenes.services import turns
+from scenes.services.setup import scene_setup
 from tests.characters.horse_helpers import (
     again,
     barding_for,

@@ -5,7 +5,8 @@ import re
 from campaigns.models import Event
 from characters.services.narrator import cast, leaving_play
 from scenes.models import Blow
-from scenes.services import scene_setup, turns
+from scenes.services import turns
+from scenes.services.setup import scene_setup
 from tests.characters.in_play_helpers import now, sword
 from tests.scenes.scene_helpers import (
     TWO_DEGREES,

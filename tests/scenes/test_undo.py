@@ -2,7 +2,8 @@ from campaigns.models import Change, Event
 from characters.models import Character
 from characters.services.narrator import cast
 from scenes.models import Blow, Hold, Participant, Reading, Scene, Side
-from scenes.services import scene_setup, turns
+from scenes.services import turns
+from scenes.services.setup import scene_setup
 from tests.characters.in_play_helpers import improved, now, roll_options, sword
 from tests.scenes.scene_helpers import (
     TWO_DEGREES,

@@ -13,7 +13,7 @@ from journal.maps import showing
 from journal.models import Map, Page, Part
 from journal.prepared import reveals
 from journal.search import in_pages
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tests.battles import armies
 from tests.characters.undo_helpers import undo
 from tests.tourneys import lists

@@ -3,7 +3,8 @@
 import pytest
 
 from scenes.models import Participant
-from scenes.services import defeats, scene_setup, turns
+from scenes.services import defeats, turns
+from scenes.services.setup import scene_setup
 from tests.scenes.scene_helpers import part
 from tests.table import rolling
 from tests.tourneys import lists

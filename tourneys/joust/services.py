@@ -18,7 +18,7 @@ from rules.sifrp.tourneys.joust.passes import Aim, Step
 from rules.sifrp.tourneys.joust.riders import Choice, Roll
 from rules.store import rulebook
 from scenes.models import Side
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tourneys import contests
 from tourneys.bracket import services as bracket
 from tourneys.bracket.services import MOVED_ON

@@ -12,7 +12,7 @@ from characters.models import Character
 from dice.core.source import Dice, fair
 from rules.sifrp.tourneys import melee
 from scenes.models import Participant, Scene, Side
-from scenes.services import opening, scene_setup
+from scenes.services.setup import opening, scene_setup
 from tourneys import contests
 from tourneys.melee import field
 from tourneys.models import Contest, Contestant, MeleeScene

@@ -10,7 +10,7 @@ from campaigns.models import Seat
 from characters.models import Character
 from rules.sifrp.tourneys import melee
 from scenes.models import Scene
-from scenes.services import scene_setup
+from scenes.services.setup import scene_setup
 from tourneys import fitness, round_rows, rounds
 from tourneys.kinds import Due
 from tourneys.melee import as_a_scene, quick

@@ -10,7 +10,7 @@ from dice.core.source import Dice, fair
 from rules.sifrp.rolling.plans import Plan
 from rules.sifrp.rulebook import Rulebook
 from rules.store import rulebook
-from scenes.services import rolls
+from scenes.services.rolling import rolls
 from tourneys import contests, rounds
 from tourneys.events import InTourney
 from tourneys.models import Tourney

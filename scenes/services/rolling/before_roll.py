@@ -11,7 +11,7 @@ from rules.sifrp.combat import dispositions
 from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan, PreparedRoll
 from rules.sifrp.rulebook import Rulebook
 from scenes.services import holds, moves, riding, sides, turns
-from scenes.services.acts import Act, Parties, part_of
+from scenes.services.rolling.acts import Act, Parties, part_of
 
 
 def target(character: Character, test: str, book: Rulebook) -> Character | None:

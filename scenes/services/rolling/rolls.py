@@ -11,9 +11,10 @@ from dice.core.source import Dice, fair
 from rules.sifrp.combat.turns import INITIATIVE
 from rules.sifrp.rolling.plans import SPECIAL_TEST, Plan
 from rules.sifrp.rolling.pools import Forbidden
-from scenes.services import after_roll, before_roll, turns
-from scenes.services.acts import parties_to
+from scenes.services import turns
 from scenes.services.common import open_scene
+from scenes.services.rolling import after_roll, before_roll
+from scenes.services.rolling.acts import parties_to
 
 
 @one_action()

@@ -15,7 +15,7 @@ from rules.sifrp.combat import harm
 from rules.sifrp.combat.turns import STATES
 from rules.store import rulebook
 from scenes.models import Participant, Scene, Side
-from scenes.services import defeats, dispositions, opening, side_setup, sides, states, turns
+from scenes.services import defeats, dispositions, sides, states, turns
 from scenes.services.common import (
     announce,
     confide,
@@ -25,7 +25,8 @@ from scenes.services.common import (
     open_scene,
     update,
 )
-from scenes.services.side_setup import SideChoice
+from scenes.services.setup import opening, side_setup
+from scenes.services.setup.side_setup import SideChoice
 
 
 @one_action()

@@ -13,8 +13,8 @@ from rules.sifrp.combat import roll_states
 from rules.sifrp.rolling import roll_effects
 from scenes.models import Blow
 from scenes.services import defeats, moves, pending_damage, sides, states, turns
-from scenes.services.acts import HELD_ATTACK, Act, parties_to
 from scenes.services.common import announce, confide, in_open_scenes, update
+from scenes.services.rolling.acts import HELD_ATTACK, Act, parties_to
 
 
 def apply(rolled: Rolled, by: Seat) -> None:

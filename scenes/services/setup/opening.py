@@ -8,8 +8,8 @@ from campaigns.models import Change, ChangeType, ScenePart, Seat, Subject
 from campaigns.problems import Refusal
 from campaigns.words import listed
 from scenes.models import Scene, Side
-from scenes.services import side_setup
 from scenes.services.common import announce
+from scenes.services.setup import side_setup
 
 MOST_PARTICIPANTS = 30
 

@@ -1,0 +1,1 @@
+"""A roll in a scene, and what the scene does before and after it."""
