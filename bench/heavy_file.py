@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from bench.large.writing import name_of, place_of
-from rules.documents import LONGEST_LIST
-from rules.reader import MOST_UNKNOWN
+from rules.files.documents import LONGEST_LIST
+from rules.files.reader import MOST_UNKNOWN
 from rules.sifrp.files.custom import MOST_CUSTOM
 
 NAME = "House Manyfold"

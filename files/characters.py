@@ -13,9 +13,9 @@ from files.catalog import Catalog
 from files.families import Family
 from files.reading import Reading, Source, imported, pop_visibility, with_unmatched
 from houses.models import House
-from rules.documents import Unreadable
+from rules.files.documents import Unreadable
+from rules.files.reader import Mismatch
 from rules.names import house_key
-from rules.reader import Mismatch
 from rules.sifrp.character import checks, choices, drawbacks
 from rules.sifrp.character.sheet import Origin, Sheet
 from rules.sifrp.files import play_state

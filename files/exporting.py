@@ -22,9 +22,9 @@ from families.kin import Kin
 from files import characters, houses, knights
 from files.journal.folder import File
 from files.journal.writing import journal_files
-from rules import formats
-from rules.documents import VERSION, Unreadable
-from rules.waived import waived
+from rules.files import formats
+from rules.files.documents import VERSION, Unreadable
+from rules.files.waived import waived
 
 WRITERS = {"character": characters.written, "house": houses.written, "knight": knights.written}
 

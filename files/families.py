@@ -6,9 +6,9 @@ from typing import Any
 from uuid import UUID
 
 from families.kin import Kin, Relative
-from rules.documents import LONGEST_LIST
 from rules.family_files.listed import key_of
 from rules.family_files.reading import FAMILY
+from rules.files.documents import LONGEST_LIST
 from rules.kinship import PARENTS
 
 

@@ -18,10 +18,10 @@ from files import characters, houses, knights
 from files.reading import Source
 from houses.services.entry import HouseEntry, enter_existing_house
 from knights.services.creation.entry import KnightEntry, enter_existing_knight
-from rules.documents import format_of, parse
 from rules.entered import reading
-from rules.formats import FORMATS
-from rules.reader import Mismatch
+from rules.files.documents import format_of, parse
+from rules.files.formats import FORMATS
+from rules.files.reader import Mismatch
 from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
 from rules.store import rulebook
 

@@ -9,8 +9,8 @@ from campaigns.models import Seat, Visibility
 from rules.entered import Imported
 from rules.entries import Frozen
 from rules.family_files.listed import ListedFamily
-from rules.reader import Mismatch, Reader
-from rules.shapes import LONGEST_PROSE
+from rules.files.reader import Mismatch, Reader
+from rules.files.shapes import LONGEST_PROSE
 from rules.sifrp.house_rules.adding import Custom
 
 MOST_LINES = 100

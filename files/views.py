@@ -20,7 +20,7 @@ from campaigns.web.zones import zone_of
 from families.kin import Kin
 from files import exporting, importing
 from files.forms import MatchForm, SendForm
-from rules.documents import LARGEST_FILE
+from rules.files.documents import LARGEST_FILE
 
 WAITING = "upload"  # In the session: the one file that is being previewed.
 Read = tuple[importing.Upload, str]  # With the file's digest.

@@ -8,9 +8,9 @@ from pydantic import Field
 
 from campaigns.ceilings import LARGEST_COUNT, LARGEST_SUM
 from campaigns.problems import Refusal
-from rules.documents import LONGEST_NAME, Unreadable
 from rules.entries import Frozen
 from rules.family_files.listed import ListedFamily
+from rules.files.documents import LONGEST_NAME, Unreadable
 from rules.sifrp.house_rules.adding import Custom
 from rules.sifrp.house_rules.reading import read_back
 from rules.sifrp.rulebook import Rulebook

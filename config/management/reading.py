@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from campaigns.problems import Refusal
-from rules.documents import LARGEST_FILE, Unreadable, parse
+from rules.files.documents import LARGEST_FILE, Unreadable, parse
 
 CANNOT_READ = 2
 

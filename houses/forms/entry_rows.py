@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from campaigns.forms.rows import Listing, Number, Row, choice_field, words_field
 from campaigns.problems import Refusal
 from houses.services.entry import Held
-from rules.documents import LONGEST_LIST
 from rules.entries import Entry
+from rules.files.documents import LONGEST_LIST
 from rules.sifrp.rulebook import Rulebook
 
 

@@ -11,7 +11,7 @@ from campaigns.payloads import ChangeLine
 from campaigns.problems import Refusal
 from houses.ledger import HouseLedger
 from houses.models import House, HouseHolding, HouseUnit, Position, UnitType
-from rules.documents import LONGEST_LIST
+from rules.files.documents import LONGEST_LIST
 from rules.sifrp.houses import banners
 from rules.sifrp.houses.estate import Holding, Unit
 from rules.store import catalog_key

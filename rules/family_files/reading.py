@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 from uuid import UUID
 
-from rules.documents import LONGEST_LIST, LONGEST_NAME, Unreadable, quoted
 from rules.family_files.listed import (
     ListedFamily,
     ListedMarriage,
@@ -14,10 +13,11 @@ from rules.family_files.listed import (
     own_ancestor,
 )
 from rules.family_files.merging import as_kinship
+from rules.files.documents import LONGEST_LIST, LONGEST_NAME, Unreadable, quoted
+from rules.files.reader import Reader
+from rules.files.shapes import Flag, Many, Named, Number, Record, Text
 from rules.kinship import BELIEVED, FEMALE, MALE, PARENTS
 from rules.lifespans import EARLIEST_YEAR, LATEST_YEAR
-from rules.reader import Reader
-from rules.shapes import Flag, Many, Named, Number, Record, Text
 
 SEXES = {**dict.fromkeys((MALE, "m", "man"), MALE), **dict.fromkeys((FEMALE, "f", "woman"), FEMALE)}
 ALIKE = 0.85  # Two names that are this close may be a slip of the keys.

@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 
 from campaigns.problems import Problem
 from campaigns.words import listed
-from rules.documents import Unreadable, Verdict, quoted
 from rules.entries import Entry, EntryMap
 from rules.family_files.listed import ListedFamily
 from rules.family_files.reading import FAMILY, read_family
+from rules.files.documents import Unreadable, Verdict, quoted
+from rules.files.reader import Reader
+from rules.files.shapes import COMMON
 from rules.kinship import FEMALE
 from rules.names import fold
 from rules.pendragon import ideals, play_state
@@ -31,8 +33,6 @@ from rules.pendragon.sheet import (
 )
 from rules.pendragon.winter.economy import MOST_MANORS
 from rules.pendragon.winter.phase import bonus_points
-from rules.reader import Reader
-from rules.shapes import COMMON
 
 E = TypeVar("E", bound=Entry)
 

@@ -4,13 +4,24 @@ from typing import get_args
 
 from dice.core.d20 import Grade
 from rules import lifespans
-from rules.heraldry_shape import ARMS
+from rules.files.heraldry_shape import ARMS
+from rules.files.shapes import (
+    MONEY,
+    POINTS,
+    QUANTITY,
+    Flag,
+    Many,
+    Named,
+    Number,
+    Prose,
+    Record,
+    Text,
+)
 from rules.pendragon import gear, stats
 from rules.pendragon.catalog import FoeKind
 from rules.pendragon.rolling import MOST_HORSE_DICE
 from rules.pendragon.sheet import LONGEST_FEATURE, Affliction, Sheet
 from rules.pendragon.winter.economy import LARGEST_INCOME, OLDEST
-from rules.shapes import MONEY, POINTS, QUANTITY, Flag, Many, Named, Number, Prose, Record, Text
 
 KEYS = (
     *("gender", "age", "glory", "money", "features", "description", "notes", "checks"),

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rules.formats import validate
+from rules.files.formats import validate
 from rules.sifrp.economy.money import DRAGON
 from tests.config.outcomes import one_line
 

@@ -7,8 +7,8 @@ import pytest
 from campaigns.models import Request
 from characters.models import Character
 from knights.models import Knight
-from rules.documents import Unreadable, parse
-from rules.formats import validate
+from rules.files.documents import Unreadable, parse
+from rules.files.formats import validate
 from tests.files.uploads import ACTOR, WYL, approve, bring_in, exported, file_of
 from tests.table import hidden
 

@@ -16,8 +16,8 @@ from families.models import Wardship
 from files import exporting
 from houses.models import House
 from knights.models import Knight
-from rules import formats
-from rules.documents import parse
+from rules.files import formats
+from rules.files.documents import parse
 from rules.services.house_rules import add_entry
 from rules.store import rulebook
 from tests.characters.households import listed

@@ -4,14 +4,14 @@ from uuid import UUID
 
 import pytest
 
-from rules import formats
-from rules.documents import Unreadable
 from rules.family_files.matching import same_people, years_to_add
 from rules.family_files.merging import as_kinship
 from rules.family_files.reading import read_family
+from rules.files import formats
+from rules.files.documents import Unreadable
+from rules.files.reader import Reader
 from rules.pendragon.files import KnightReader
 from rules.pendragon.rulebook import shipped_rulebook
-from rules.reader import Reader
 
 KINDS = ("character", "house", "knight")
 

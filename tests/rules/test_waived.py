@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.formats import validate
+from rules.files.formats import validate
 
 FLAWS = [{"name": "Flaw", "choice": "Will"}] * 2
 

@@ -11,7 +11,7 @@ from characters.services.growth import qualities, quality_requests
 from characters.services.horses import riding
 from characters.services.household import posts
 from characters.validation import CharacterValidation
-from rules.documents import LONGEST_LIST
+from rules.files.documents import LONGEST_LIST
 from rules.sifrp.catalog.qualities import Quality
 from rules.sifrp.character import choices, derived, growth
 from rules.sifrp.character.sheet import HIGHEST_RANK, Held, Origin, Sheet

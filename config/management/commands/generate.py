@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from campaigns.problems import Refusal
 from campaigns.words import listed
 from config.management.reading import ReadingCommand
-from rules.documents import quoted
 from rules.entries import Entry, EntryMap
+from rules.files.documents import quoted
 from rules.names import fold
 from rules.sifrp import generator
 from rules.sifrp.character.costs import price_factor

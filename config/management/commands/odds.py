@@ -11,7 +11,7 @@ from dice.core.outcomes import DIFFICULTIES, HARDEST, USUAL_DIFFICULTY, named
 from dice.core.pools import Pool
 from dice.core.tests import Test
 from dice.templatetags.dice import percent
-from rules.documents import format_of, quoted
+from rules.files.documents import format_of, quoted
 from rules.names import fold
 from rules.sifrp.character.sheet import Sheet, is_common_tongue
 from rules.sifrp.files import character

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from config.management.reading import ReadingCommand, read_document
-from rules.documents import Verdict
-from rules.formats import validate
+from rules.files.documents import Verdict
+from rules.files.formats import validate
 
 
 class Command(ReadingCommand):

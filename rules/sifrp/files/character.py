@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.problems import Problem, Refusal
-from rules.documents import Unreadable, Verdict, quoted
 from rules.entries import EntryMap
 from rules.family_files.listed import ListedFamily
 from rules.family_files.reading import FAMILY, SEXES, read_family
+from rules.files.documents import Unreadable, Verdict, quoted
+from rules.files.reader import Reader
+from rules.files.shapes import COMMON, Number
 from rules.names import fold
-from rules.reader import Reader
-from rules.shapes import COMMON, Number
 from rules.sifrp.catalog.goods import Weapon
 from rules.sifrp.catalog.people import Age
 from rules.sifrp.catalog.qualities import Choice, Quality

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.problems import Refusal
-from rules.documents import Unreadable
 from rules.entries import EntryMap
-from rules.reader import Reader
-from rules.shapes import Many, Plain, Record, Text
+from rules.files.documents import Unreadable
+from rules.files.reader import Reader
+from rules.files.shapes import Many, Plain, Record, Text
 from rules.sifrp.house_rules.adding import Custom, with_custom
 from rules.sifrp.rulebook import Rulebook
 

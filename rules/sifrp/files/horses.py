@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rules.reader import Reader
+from rules.files.reader import Reader
 from rules.sifrp.character.horses import Horse, horses_of
 from rules.sifrp.character.sheet import Place, Possession, Sheet
 from rules.sifrp.combat import harm, riding

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.problems import Problem
-from rules.documents import LONGEST_LIST, Unreadable, Verdict, quoted
 from rules.entries import EntryMap
 from rules.family_files.listed import ListedFamily
 from rules.family_files.reading import FAMILY, read_family
+from rules.files.documents import LONGEST_LIST, Unreadable, Verdict, quoted
+from rules.files.reader import Reader
+from rules.files.shapes import COMMON, POINTS
 from rules.names import fold, nearest
-from rules.reader import Reader
-from rules.shapes import COMMON, POINTS
 from rules.sifrp.catalog.holdings import Buildable, Kind
 from rules.sifrp.catalog.houses import Realm
 from rules.sifrp.files import play_state

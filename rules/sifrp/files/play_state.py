@@ -4,9 +4,9 @@ from typing import Any
 
 from rules.entries import EntryMap
 from rules.family_files.reading import ID
-from rules.heraldry_shape import ARMS
-from rules.reader import Reader
-from rules.shapes import (
+from rules.files.heraldry_shape import ARMS
+from rules.files.reader import Reader
+from rules.files.shapes import (
     MONEY,
     POINTS,
     QUANTITY,

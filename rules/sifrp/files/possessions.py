@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rules.documents import Unreadable
-from rules.reader import Reader
+from rules.files.documents import Unreadable
+from rules.files.reader import Reader
 from rules.sifrp.catalog.goods import Armor, Weapon
 from rules.sifrp.character.sheet import Place, Possession
 from rules.sifrp.combat.damaged_gear import damaged

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.documents import VERSION
+from rules.files.documents import VERSION
 from rules.sifrp.character import choices
 from rules.sifrp.character.sheet import Held, Possession, Sheet
 from rules.sifrp.files import play_state

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from rules.documents import LONGEST_NAME, Unreadable, quoted
 from rules.family_files.reading import SEXES
+from rules.files.documents import LONGEST_NAME, Unreadable, quoted
+from rules.files.shapes import LONGEST_PROSE
 from rules.names import fold
-from rules.shapes import LONGEST_PROSE
 from rules.sifrp.character.aging import band_of
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.economy.money import COINS

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from rules.documents import LONGEST_NAME, Unreadable, quoted
 from rules.entries import EntryMap
+from rules.files.documents import LONGEST_NAME, Unreadable, quoted
 from rules.names import fold
 from rules.sifrp.catalog.goods import Armor, Good, Make, Weapon
 from rules.sifrp.files.foundry.markup import plain

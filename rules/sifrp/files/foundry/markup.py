@@ -4,7 +4,7 @@ import re
 from html.parser import HTMLParser
 from typing import Any
 
-from rules.shapes import LONGEST_PROSE
+from rules.files.shapes import LONGEST_PROSE
 
 
 def plain(value: Any) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rules.documents import LONGEST_LIST, Unreadable, quoted
+from rules.files.documents import LONGEST_LIST, Unreadable, quoted
+from rules.files.reader import Reader
 from rules.names import fold
-from rules.reader import Reader
 from rules.sifrp.files import character
 from rules.sifrp.files.play_state import POINTS
 from rules.sifrp.rulebook import Rulebook

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rules.documents import Unreadable
+from rules.files.documents import Unreadable
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.files.character import read_character
 from rules.sifrp.files.foundry.actor import read_foundry

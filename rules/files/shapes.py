@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from campaigns.ceilings import LARGEST_COUNT, LARGEST_SUM
-from rules.documents import LONGEST_NAME, Unreadable, quoted
 from rules.entries import EntryMap
+from rules.files.documents import LONGEST_NAME, Unreadable, quoted
+from rules.files.reader import Reader
 from rules.names import fold, nearest
-from rules.reader import Reader
 
 LONGEST_PROSE = 10_000
 

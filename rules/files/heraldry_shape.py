@@ -3,9 +3,9 @@
 from typing import Any
 
 from rules import heraldry
-from rules.documents import Unreadable
-from rules.reader import Reader
-from rules.shapes import Named, Number, Record
+from rules.files.documents import Unreadable
+from rules.files.reader import Reader
+from rules.files.shapes import Named, Number, Record
 
 
 class _Arms(Record):

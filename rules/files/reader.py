@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any, NoReturn, TypeVar
 
 from campaigns.problems import Problem
-from rules.documents import LONGEST_LIST, LONGEST_NAME, VERSION, Unreadable, quoted
 from rules.entries import Entry, EntryMap
+from rules.files.documents import LONGEST_LIST, LONGEST_NAME, VERSION, Unreadable, quoted
 from rules.names import DASHES, fold, nearest
 
 E = TypeVar("E", bound=Entry)

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from rules.documents import Verdict, format_of
+from rules.files.documents import Verdict, format_of
+from rules.files.reader import Reader
+from rules.files.shapes import COMMON
+from rules.files.waived import waived
 from rules.names import fold
 from rules.pendragon import files as knight
 from rules.pendragon.rulebook import shipped_rulebook as pendragon
-from rules.reader import Reader
-from rules.shapes import COMMON
 from rules.sifrp.files import character, house
 from rules.sifrp.files.foundry.actor import is_foundry, read_foundry
 from rules.sifrp.rulebook import shipped_rulebook as sifrp
-from rules.waived import waived
 
 FORMATS: dict[str, Callable[[dict[str, Any]], Verdict]] = {
     character.FORMAT: lambda document: character.validate(document, sifrp()),

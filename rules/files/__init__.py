@@ -1,0 +1,1 @@
+"""Reading and checking a file, whichever game it is for."""
