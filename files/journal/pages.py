@@ -14,7 +14,7 @@ from journal.maps.showing import shown_pins
 from journal.models import Map, Page, Part
 from journal.models.maps import ACROSS
 from journal.pages.audiences import Readers, readers_of, told_of
-from journal.pages.family import person_on, ties_of
+from journal.pages.people.family import person_on, ties_of
 from journal.text.exporting import parts_as_markdown
 from journal.text.markdown import literal
 

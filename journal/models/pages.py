@@ -34,7 +34,7 @@ class PageQuerySet(models.QuerySet["Page"]):
 class Page(models.Model):
     """A character's or a house's page has their name, and is public once they are known.
 
-    That of a person with no sheet is given their name, portrait and secrecy by `pages/people.py`.
+    That of a person with no sheet gets their name, portrait and secrecy from `pages/people/`.
     """
 
     class Kind(models.TextChoices):

@@ -15,16 +15,8 @@ from campaigns.pictures.services import PORTRAIT
 from campaigns.views.decorators import action, prepared_action
 from campaigns.views.responses import go_to
 from journal.models import Page
-from journal.pages import (
-    changing,
-    family,
-    forms,
-    listing,
-    notes,
-    permissions,
-    revealing,
-    statistics,
-)
+from journal.pages import changing, forms, listing, notes, permissions, revealing
+from journal.pages.people import family, statistics
 from journal.pages.same_name import pages_with_name
 
 

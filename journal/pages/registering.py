@@ -8,9 +8,13 @@ from campaigns.models import Subject
 from campaigns.pictures import storage
 from families import kinds as family_kinds
 from journal.models import Page, PageReader, Part, PartReader
-from journal.pages import events, following, people  # noqa: F401
+from journal.pages import (
+    events,  # noqa: F401
+    following,
+)
 from journal.pages.creating import give_a_page
 from journal.pages.faces import pictures_in_use, shows_picture
+from journal.pages.people import copying
 
 
 def register() -> None:
@@ -23,11 +27,11 @@ def register() -> None:
     # A signal, since a page is renamed, and follows its person, outside the ledger too.
     post_save.connect(following.after_page_saved, sender=Page)
     FOLLOWERS["family-member"].append(
-        Follower(saved=people.after_saved, deleting=people.before_deleted)
+        Follower(saved=copying.after_saved, deleting=copying.before_deleted)
     )
-    family_kinds.MERGING.append(people.merge)
-    family_kinds.LINKED.append(people.after_linked)
-    family_kinds.CHANGED.append(people.after_change)
+    family_kinds.MERGING.append(copying.merge)
+    family_kinds.LINKED.append(copying.after_linked)
+    family_kinds.CHANGED.append(copying.after_change)
     kinds.HIDING.append(following.hide_page)
     kinds.PICTURE_HOLDERS.append(shows_picture)
     storage.PICTURES_IN_USE.append(pictures_in_use)

@@ -18,8 +18,9 @@ from families.kin import people_known_to
 from families.models import Person
 from journal.models import Page
 from journal.models.pages import LONGEST_TITLE
-from journal.pages import creating, family, forms, listing, news, permissions, statistics
-from journal.pages.people import main_page
+from journal.pages import creating, forms, listing, news, permissions
+from journal.pages.people import family, statistics
+from journal.pages.people.copying import main_page
 from journal.pages.reading import read_by, reading
 from journal.pages.same_name import pages_with_name
 from journal.sessions import dates, sections

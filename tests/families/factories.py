@@ -3,7 +3,7 @@
 from campaigns.models import Subject
 from families import sheets
 from families.models import Marriage, Person, Wardship
-from journal.pages.people import ON_THEIR_PAGE, after_saved
+from journal.pages.people.copying import ON_THEIR_PAGE, after_saved
 
 
 def make_person(campaign, name, **columns):

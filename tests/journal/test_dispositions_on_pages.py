@@ -1,7 +1,8 @@
 import pytest
 
 from campaigns.models import Event
-from journal.pages import creating, statistics
+from journal.pages import creating
+from journal.pages.people import statistics
 from journal.prepared import exporting
 from scenes.models import LastingDisposition
 from tests.journal.prepared_helpers import npc

@@ -6,7 +6,7 @@ from django.db.models import Q
 from campaigns import kinds
 from campaigns.models import Subject
 from journal.models import Page
-from journal.pages import statistics
+from journal.pages.people import statistics
 from tests.journal.page_helpers import EVERYONE, page_of, secret, text_of, undo_all_of, write
 from tests.journal.test_revealing import npc_of
 from tests.pictures import give, upload
