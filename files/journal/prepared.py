@@ -10,7 +10,7 @@ from files.journal.markdown import bullets, document, section
 from files.journal.portable import portable
 from journal.prepared import exporting
 from journal.text.exporting import with_ordinary_links
-from journal.text.links import Links
+from journal.text.linking.links import Links
 from journal.text.markdown import literal
 
 

@@ -10,7 +10,7 @@ from journal.discord.markup import bold, written
 from journal.discord.recaps import recap_lines
 from journal.family_news import without_hidden_people
 from journal.sessions.events import SessionEnded
-from journal.text.links import every_player
+from journal.text.linking.links import every_player
 
 SMALL = "-# "
 

@@ -19,7 +19,7 @@ from journal.discord.turns import current_turn
 from journal.family_news import names_someone_hidden, of_a_family
 from journal.models import Webhook
 from journal.sessions.reading import last_number
-from journal.text.links import every_player
+from journal.text.linking.links import every_player
 
 # After an outage, the channel wants what is happening now, and the recap.
 MOST_WAITING = 100

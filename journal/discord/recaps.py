@@ -8,7 +8,7 @@ from campaigns.models import Event
 from journal.discord.markup import written
 from journal.models import Part
 from journal.sessions.events import SessionEnded
-from journal.text.links import every_player
+from journal.text.linking.links import every_player
 from journal.text.rendering import parts_as_html
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")

@@ -17,7 +17,7 @@ from journal.models import Page, Part
 from journal.pages import news
 from journal.pages.audiences import readers_of
 from journal.pages.faces import with_faces
-from journal.text.links import every_player
+from journal.text.linking.links import every_player
 from journal.text.plain import openings
 
 Kind = Page.Kind

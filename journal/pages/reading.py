@@ -21,7 +21,7 @@ from journal.pages.audiences import Readers, readers_of, told_of
 from journal.pages.events import NotePassed, PageHidden, PageRevealed
 from journal.pages.faces import with_faces
 from journal.pages.listing import HEADINGS
-from journal.text.links import backlinks
+from journal.text.linking.links import backlinks
 from journal.text.rendering import parts_as_html
 
 LOG_ENTRIES = 5

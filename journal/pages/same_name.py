@@ -3,7 +3,7 @@
 from campaigns.models import Seat
 from campaigns.text import fold
 from journal.models import Page
-from journal.text.choosing import named
+from journal.text.linking.choosing import named
 
 MOST_SHOWN = 5
 

@@ -16,8 +16,8 @@ from journal.models import CastMember, Page, PageToReveal, PreparedScene
 from journal.prepared import finding, links, reveals
 from journal.prepared.cast import party_of
 from journal.prepared.events import PreparedSceneDeleted
+from journal.text.linking.syntax import tidy
 from journal.text.saving import check_limits
-from journal.text.syntax import tidy
 from scenes.services.setup import side_setup
 from scenes.services.setup.opening import MOST_PARTICIPANTS
 

@@ -6,10 +6,10 @@ from uuid import uuid4
 from campaigns.models import Seat
 from journal.models import Link, Page, PreparedScene
 from journal.prepared import finding
-from journal.text.choosing import seen_among
 from journal.text.editing import Box, box_of, with_known_links, with_new_ids
-from journal.text.naming import add_links
-from journal.text.syntax import links_in, replace_links, tidy, with_id
+from journal.text.linking.choosing import seen_among
+from journal.text.linking.naming import add_links
+from journal.text.linking.syntax import links_in, replace_links, tidy, with_id
 
 TEXTS = ("notes", "read_aloud")
 MOST_LISTED = 20

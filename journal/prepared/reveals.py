@@ -7,7 +7,7 @@ from campaigns.models import Seat
 from campaigns.text import by_name, fold
 from journal.models import Page, PreparedScene
 from journal.models.pages import PageQuerySet
-from journal.text.links import every_player
+from journal.text.linking.links import every_player
 
 MOST_OFFERED = 8
 

@@ -17,7 +17,7 @@ from journal.pages import revealing
 from journal.prepared import finding, reveals
 from journal.prepared.cast import Cast, party_of
 from journal.prepared.events import ReadAloud, ReadAloudWithNoTurns, SceneClosed, SceneOpened
-from journal.text.links import every_player
+from journal.text.linking.links import every_player
 from journal.text.plain import text_as_plain
 from knights.models import Knight
 from scenes.melee import setup

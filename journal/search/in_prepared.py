@@ -3,9 +3,9 @@ from campaigns.text import alphabetical
 from journal.prepared.finding import prepared_for
 from journal.search.query import Query
 from journal.search.results import Group, Hit, Window
-from journal.text.links import Links
+from journal.text.linking.links import Links
+from journal.text.linking.syntax import replace_links
 from journal.text.plain import one_line, plain
-from journal.text.syntax import replace_links
 
 
 def search(query: Query, seat: Seat, window: Window) -> list[Group]:

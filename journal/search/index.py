@@ -5,7 +5,7 @@ import re
 from campaigns.text import fold
 from journal.models import PartWords, Version
 from journal.text import markdown
-from journal.text.syntax import links_in
+from journal.text.linking.syntax import links_in
 
 
 def words_of(version: Version) -> PartWords:

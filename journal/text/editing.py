@@ -14,8 +14,8 @@ from uuid import uuid4
 from campaigns.models import Seat
 from journal.models import Part, Version
 from journal.text.history import current_versions, versions_seen_by
-from journal.text.links import Links
-from journal.text.syntax import (
+from journal.text.linking.links import Links
+from journal.text.linking.syntax import (
     LINK,
     LONGEST_NAME,
     Written,

@@ -20,11 +20,11 @@ from journal.text import markdown, pictures
 from journal.text.editing import base_of, with_known_links
 from journal.text.forms import PreviewForm, SuggestionsForm
 from journal.text.history import current_versions
-from journal.text.links import Links, every_player
+from journal.text.linking.links import Links, every_player
+from journal.text.linking.suggestions import suggest
+from journal.text.linking.syntax import links_in, tidy
 from journal.text.rendering import as_html
 from journal.text.saving import check_limits
-from journal.text.suggestions import suggest
-from journal.text.syntax import links_in, tidy
 
 
 @page

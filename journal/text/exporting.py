@@ -9,8 +9,8 @@ from campaigns.models import Seat
 from journal.models import Part, TextPicture, Version
 from journal.text import markdown
 from journal.text.history import current_versions
-from journal.text.links import Links
-from journal.text.syntax import Written, replace_links
+from journal.text.linking.links import Links
+from journal.text.linking.syntax import Written, replace_links
 
 
 def parts_as_markdown(

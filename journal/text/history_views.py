@@ -18,7 +18,7 @@ from journal.text import markdown, saving
 from journal.text.comparing import compare
 from journal.text.forms import EditorForm
 from journal.text.history import versions_seen_by, was_saved_in_sight
-from journal.text.links import Links
+from journal.text.linking.links import Links
 from journal.text.rendering import as_html
 
 VERSIONS_A_PAGE = 15

@@ -17,7 +17,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from campaigns.log.export import MARKUP
-from journal.text.syntax import LINK
+from journal.text.linking.syntax import LINK
 
 # A slot is one of these, a number, and END. A link inside code or another link cannot be followed.
 AS_LINK, AS_WORDS, AS_SOURCE, AS_PICTURE, END = map(chr, range(0xFDD0, 0xFDD5))

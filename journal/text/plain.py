@@ -9,8 +9,8 @@ from campaigns.models import Seat
 from journal.models import Part
 from journal.text import markdown
 from journal.text.history import current_versions
-from journal.text.links import Links
-from journal.text.syntax import LINK, Written, links_in
+from journal.text.linking.links import Links
+from journal.text.linking.syntax import LINK, Written, links_in
 
 NOT_PROSE = re.compile(r"#+ |!\[[^\]]*\]\([^)]*\) *$")
 

@@ -4,7 +4,8 @@ from campaigns import kinds
 from campaigns.models import Subject
 from campaigns.pictures import storage
 from journal.models import Page
-from journal.text import naming, pictures
+from journal.text import pictures
+from journal.text.linking import naming
 
 
 def register() -> None:

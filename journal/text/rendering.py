@@ -15,8 +15,8 @@ from journal.models import Part, TextPicture
 from journal.models.pages import LONGEST_TITLE
 from journal.text import markdown
 from journal.text.history import current_versions
-from journal.text.links import Links
-from journal.text.syntax import RESERVED, Written, links_in
+from journal.text.linking.links import Links
+from journal.text.linking.syntax import RESERVED, Written, links_in
 
 
 def parts_as_html(parts: Iterable[Part], seat: Seat, top: int = 0) -> dict[Part, SafeString]:

@@ -13,10 +13,10 @@ from journal.search.index import words_of
 from journal.text import markdown, pictures
 from journal.text.editing import base_of, with_known_links, with_new_ids
 from journal.text.history import current_versions, versions_seen_by, was_saved_in_sight
-from journal.text.links import Links
+from journal.text.linking.links import Links
+from journal.text.linking.naming import add_links
+from journal.text.linking.syntax import links_in, tidy, without_ids
 from journal.text.merging import merge
-from journal.text.naming import add_links
-from journal.text.syntax import links_in, tidy, without_ids
 
 LONGEST_TEXT = 30_000
 MOST_LINKS = 300

@@ -10,7 +10,7 @@ from journal.models import Page
 from journal.pages import changing, news, revealing
 from journal.pages.creating import add_secret
 from journal.text.exporting import parts_as_markdown
-from journal.text.links import backlinks, every_player
+from journal.text.linking.links import backlinks, every_player
 from journal.text.plain import openings, plain_texts
 from journal.text.rendering import text_as_html
 from tests.journal.text_helpers import box, html, link, new_page, part_of, rename, write

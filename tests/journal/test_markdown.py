@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from journal.text.linking.syntax import tidy
 from journal.text.markdown import literal, parse
 from journal.text.plain import plain
-from journal.text.syntax import tidy
 
 
 def words_in(text):

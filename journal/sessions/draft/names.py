@@ -8,8 +8,8 @@ from uuid import UUID
 from django.utils.text import Truncator
 
 from journal.models import Page
-from journal.text.links import every_player
-from journal.text.syntax import key_of, typable
+from journal.text.linking.links import every_player
+from journal.text.linking.syntax import key_of, typable
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&]")
 OPENS_A_LIST = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")

@@ -9,7 +9,7 @@ from journal.models import Page, Part
 from journal.pages.events import PageRevealed
 from journal.prepared.events import SceneOpened
 from journal.sessions.draft.played import Line, Played, with_note
-from journal.text.links import every_player
+from journal.text.linking.links import every_player
 from knights.events import Inherited, WinterOpened, WinterStep, YearTurned
 
 

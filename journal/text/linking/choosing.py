@@ -14,7 +14,7 @@ from django.db.models.functions import Coalesce
 
 from campaigns.models import Seat
 from journal.models import Link, Page
-from journal.text.syntax import Written, key_of, keys_of
+from journal.text.linking.syntax import Written, key_of, keys_of
 
 
 @dataclass(frozen=True)

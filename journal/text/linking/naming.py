@@ -11,9 +11,9 @@ from django.db.models import QuerySet
 
 from campaigns.models import Role, Seat, Subject
 from journal.models import Link, Page, Part, PreparedScene
-from journal.text.choosing import Named, is_named_by, named, new_links, seen_among
-from journal.text.renaming import rename_links
-from journal.text.syntax import Written, key_of, keys_of
+from journal.text.linking.choosing import Named, is_named_by, named, new_links, seen_among
+from journal.text.linking.renaming import rename_links
+from journal.text.linking.syntax import Written, key_of, keys_of
 
 
 def add_links(

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 
 from campaigns.models import Role, Seat
 from journal.models import Link, Page, Part
-from journal.text.choosing import Named, named, new_links
-from journal.text.syntax import LONGEST_NAME, Written, link_source, links_in, replace_links
+from journal.text.linking.choosing import Named, named, new_links
+from journal.text.linking.syntax import LONGEST_NAME, Written, link_source, links_in, replace_links
 
 
 def every_player(campaign: UUID) -> Seat:

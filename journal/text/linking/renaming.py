@@ -8,9 +8,9 @@ from uuid import UUID
 from campaigns.models import Seat
 from journal.models import Link, Page, Part, PartRead
 from journal.pages.audiences import readers_of, told_of
-from journal.text.choosing import seen_among
-from journal.text.links import every_player
-from journal.text.syntax import key_of, typable
+from journal.text.linking.choosing import seen_among
+from journal.text.linking.links import every_player
+from journal.text.linking.syntax import key_of, typable
 
 Reader = UUID | None  # A seat, or every player.
 

@@ -6,8 +6,8 @@ from itertools import islice
 from campaigns.models import Seat, is_listed
 from campaigns.text import alphabetical
 from journal.models import Page
-from journal.text.choosing import Named, named
-from journal.text.syntax import key_of, link_source, with_kind
+from journal.text.linking.choosing import Named, named
+from journal.text.linking.syntax import key_of, link_source, with_kind
 
 MOST_SUGGESTIONS = 6
 

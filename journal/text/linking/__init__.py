@@ -1,0 +1,1 @@
+"""Links between pages: how they are written, and where they lead."""
