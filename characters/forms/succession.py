@@ -10,7 +10,7 @@ from campaigns.models import State
 from campaigns.words import listed
 from characters.household import HouseholdMember
 from characters.pages.succession import SuccessionPage
-from characters.services.household.succession import Investment
+from characters.services.household.succession_plan import Investment
 from rules.sifrp.character.sheet import HIGHEST_RANK
 
 ENDINGS = [(State.DEAD, "Dies"), (State.RETIRED, "Retires")]

@@ -5,7 +5,7 @@ from functools import cached_property
 from campaigns.models import State
 from campaigns.text import by_name
 from characters.household import Household, HouseholdMember
-from characters.services.household import succession
+from characters.services.household.succession_plan import leaves_the_seat
 from rules.sifrp.character import choices
 from rules.sifrp.houses import household
 
@@ -13,7 +13,7 @@ from rules.sifrp.houses import household
 class SuccessionPage:
     def __init__(self, people: Household, departed: HouseholdMember) -> None:
         self.people, self.departed = people, departed
-        self.is_head = succession.leaves_the_seat(people, departed)
+        self.is_head = leaves_the_seat(people, departed)
 
     @cached_property
     def line(self) -> list[HouseholdMember]:

@@ -17,6 +17,7 @@ from characters.forms.succession import SeenForm, SuccessionForm
 from characters.household import Household
 from characters.pages.succession import SuccessionPage
 from characters.services.household import succession
+from characters.services.household.succession_plan import Succession
 from houses.refusals import BadChoice
 from houses.views.access import narrators_house
 from rules.store import rulebook
@@ -35,7 +36,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID, who: UUID) -> HttpResponse:
     context: dict[str, Any] = {"house": house, "page": shown, "given": given}
     if "preview" in request.GET and form.is_valid():
         try:
-            plan = succession.Succession(**form.cleaned_data)
+            plan = Succession(**form.cleaned_data)
             events = succession.preview(house, who, plan, by=seat)
             context |= {"events": events, "seen": succession.fingerprint(events)}
         except BadChoice as refusal:
@@ -53,7 +54,7 @@ def show(request: HttpRequest, seat: Seat, pk: UUID, who: UUID) -> HttpResponse:
 @action
 def confirm(request: HttpRequest, seat: Seat, pk: UUID, who: UUID) -> HttpResponse:
     house = narrators_house(seat, pk)
-    plan = succession.Succession(**valid(SuccessionForm, request))
+    plan = Succession(**valid(SuccessionForm, request))
     succession.succeed(house, who, plan, valid(SeenForm, request)["seen"], by=seat)
     messages.success(request, "The succession is done.")
     return go_to(request, reverse("house-household", args=[seat.campaign_id, pk]))

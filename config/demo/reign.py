@@ -4,6 +4,7 @@ from campaigns.models import Seat, State
 from campaigns.services import calendar, requests
 from characters.models import Character
 from characters.services.household import gifts, succession
+from characters.services.household.succession_plan import Succession
 from characters.services.narrator import rewards, rival_houses
 from characters.services.play import house_fortunes
 from config.demo import tourneys
@@ -152,7 +153,7 @@ def _raise_a_rival(ours: House, narrator: Seat) -> None:
     requests.grant(asked, by=narrator, version=asked.subject.version)
     house = House.objects.get(pk=asked.subject_id)
     old, heir = house.positions.get(post=Post.LORD).pk, house.positions.get(post=Post.HEIR).pk
-    plan = succession.Succession(State.DEAD, "He never forgave the loss of the silver.", head=heir)
+    plan = Succession(State.DEAD, "He never forgave the loss of the silver.", head=heir)
     seen = succession.fingerprint(succession.preview(house, old, plan, by=narrator))
     succession.succeed(house, old, plan, seen, by=narrator)
     deserters, reason = (

@@ -1,6 +1,7 @@
 from campaigns.models import State
 from characters.models import Character
 from characters.services.household import gifts, succession
+from characters.services.household.succession_plan import Succession
 from families.models import Person
 from houses.models import House
 from tests.characters.households import listed
@@ -30,7 +31,7 @@ def person(stage):
 
 
 def seen(stage):
-    plan = succession.Succession(State.DEAD)
+    plan = Succession(State.DEAD)
     events = succession.preview(house(stage), person(stage).pk, plan, by=stage.nora.seat)
     return succession.fingerprint(events)
 

@@ -11,6 +11,7 @@ from characters.models import Character
 from characters.pages.succession import SuccessionPage
 from characters.services.family import birth_years
 from characters.services.household import succession
+from characters.services.household.succession_plan import Investment, Succession
 from characters.services.narrator import rewards
 from families.models import Person
 from families.services import deaths, descent, marriages
@@ -141,7 +142,7 @@ class Chronicle:
         deaths.die(one.row, by=self.by)
         one.died = self.year
         if was_heir:
-            kept = succession.Succession(State.DEAD, investment=succession.Investment.KEPT)
+            kept = Succession(State.DEAD, investment=Investment.KEPT)
             self.confirm(one, kept)
 
     def succeed(self):
@@ -152,7 +153,7 @@ class Chronicle:
         assert suggested["head"] == str(seen.find(new.row.pk).key)
         key = seen.find(new.row.pk).key
         heir = key if old.row.sheet_id and "possessions" in suggested else None
-        self.confirm(old, succession.Succession(State.DEAD, head=key, possessions=heir))
+        self.confirm(old, Succession(State.DEAD, head=key, possessions=heir))
         if old.row.sheet_id and new.row.sheet_id:
             self.purses[new.row.sheet_id] += self.purses[old.row.sheet_id]
             self.purses[old.row.sheet_id] = 0
