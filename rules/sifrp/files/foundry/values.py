@@ -5,9 +5,9 @@ from typing import Any
 
 from rules.files.documents import LONGEST_LIST, Unreadable, quoted
 from rules.files.reader import Reader
+from rules.files.shapes import POINTS
 from rules.names import fold
 from rules.sifrp.files import character
-from rules.sifrp.files.play_state import POINTS
 from rules.sifrp.rulebook import Rulebook
 
 
