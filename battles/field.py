@@ -1,6 +1,7 @@
 """Between a battle's rows and the `Field` that the rules read."""
 
 from collections.abc import Sequence
+from copy import copy
 from operator import attrgetter
 from uuid import UUID
 
@@ -61,7 +62,8 @@ def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> Non
     """Saves what differs, through the ledger."""
     changed = [key for key, each in after.units.items() if each != before.units[key]]
     found = BattleUnit.objects.filter(pk__in=changed).order_by()
-    rows = sorted(found, key=lambda each: changed.index(str(each.pk)))
+    stored = sorted(found, key=lambda each: changed.index(str(each.pk)))
+    rows = [copy(each) for each in stored]
     for row in rows:
         troops = after.units[str(row.pk)]
         if troops.is_hidden != row.is_hidden:
@@ -74,7 +76,7 @@ def write(before: Field, after: Field, *, resets: bool = False, by: Seat) -> Non
         row.standing = ORDER.dump_python(troops.standing, mode="json")
         row.effects, row.equipment = dict(troops.effects), sorted(troops.equipment)
         row.stands_in = list(troops.stands_in)
-    ledger.save_all(rows, resets=resets, by=by)
+    ledger.save_all(rows, as_stored=stored, resets=resets, by=by)
     strokes.write_sapping(before, after, by=by)
 
 

@@ -44,12 +44,20 @@ def add_all(rows: Sequence[Model], *, by: Seat) -> None:
     _append([_change(kind, row, "", None, kind.read(row)) for row in rows], by)
 
 
-def save_all(rows: Sequence[Model], *, resets: bool = False, by: Seat) -> None:
-    """Saves whole rows of one table, which are stored already, in four queries."""
+def save_all(
+    rows: Sequence[Model], *, as_stored: Sequence[Model] = (), resets: bool = False, by: Seat
+) -> None:
+    """Saves whole rows of one table, which are stored already, in four queries.
+
+    Copies of them `as_stored` spare one, for a caller that has only just read them.
+    """
     if not rows:
         return
     model = type(rows[0])
-    stored = model._default_manager.order_by().in_bulk([row.pk for row in rows])
+    as_stored = as_stored or list(
+        model._default_manager.filter(pk__in=[row.pk for row in rows]).order_by()
+    )
+    stored = {each.pk: each for each in as_stored}
     columns = [each.name for each in model._meta.concrete_fields if not each.primary_key]
     model._default_manager.bulk_create(
         rows, update_conflicts=True, unique_fields=["pk"], update_fields=columns
