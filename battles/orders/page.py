@@ -8,8 +8,6 @@ from functools import cached_property
 from typing import Self
 from uuid import UUID
 
-from django.db.models import prefetch_related_objects
-
 from battles import field as fields
 from battles.access import MOVED_ON
 from battles.models import Battle, BattleUnit, Combatant, Host, Leader, Step
@@ -18,7 +16,7 @@ from battles.people import roster
 from campaigns.actions import lock
 from campaigns.models import Seat
 from campaigns.problems import Refusal
-from characters.models import SHEET_ROWS
+from characters.models.character import prefetch_sheets
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.command import beaten
 from rules.sifrp.warfare.field import Field, Square
@@ -130,7 +128,7 @@ class Page:
         for each in self._combatants:
             each.character = leading.get(each.character_id, each.character)
         everyone = {*leading.values(), *(each.character for each in self._combatants)}
-        prefetch_related_objects(list(everyone), *SHEET_ROWS)
+        prefetch_sheets(everyone)
 
     @cached_property
     def closed(self) -> frozenset[str]:

@@ -4,12 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import prefetch_related_objects
-
 from battles.models import Battle, BattleUnit, Leader
 from battles.people import roster
 from campaigns.models import Seat
-from characters.models.character import SHEET_ROWS
+from characters.models.character import prefetch_sheets
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.combat import harm
 from rules.sifrp.rulebook import Rulebook
@@ -73,7 +71,7 @@ class Turn:
 
 
 def turns_of(leaders: list[Leader], book: Rulebook) -> list[Turn]:
-    prefetch_related_objects([each.character for each in leaders], *SHEET_ROWS)
+    prefetch_sheets([each.character for each in leaders])
     return [Turn(each, Derived(each.character.sheet(book))) for each in leaders]
 
 

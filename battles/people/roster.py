@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, QuerySet
 
 from battles.models import Battle, BattleHit, Combatant, Leader, Step
 from campaigns import ledger
 from campaigns.models import Seat, State
 from campaigns.models.queries import built_once
-from characters.models import SHEET_ROWS
+from characters.models.character import RARE_ROWS, has_rare_rows, prefetch_sheets
 from rules.sifrp.catalog.battle_actions import Phase
 from rules.sifrp.character.derived import Derived
 from rules.sifrp.rulebook import Rulebook
@@ -109,12 +110,15 @@ def combatants(battle: Battle) -> list[Combatant]:
 def leaders(battle: Battle) -> list[Leader]:
     """Also those who have lost command."""
     found = _leaders(battle.pk)
+    for leader, name in product(found, RARE_ROWS):
+        setattr(leader.character, name, getattr(leader, name))
     return sorted(found, key=lambda e: (e.host.place, not e.is_commander, e.character.created_at))
 
 
 @built_once
 def _leaders(battle: UUID) -> QuerySet[Leader]:
-    return Leader.objects.filter(host__battle=battle).select_related("host", "character").order_by()
+    found = Leader.objects.filter(host__battle=battle).select_related("host", "character")
+    return found.annotate(**has_rare_rows("character")).order_by()
 
 
 def hits(battle: Battle) -> QuerySet[BattleHit]:
@@ -129,7 +133,7 @@ def _hits(battle: UUID) -> QuerySet[BattleHit]:
 
 def places(battle: Battle, book: Rulebook) -> list[Place]:
     found = combatants(battle)
-    prefetch_related_objects([each.character for each in found], *SHEET_ROWS)
+    prefetch_sheets([each.character for each in found])
     return places_of(found, leaders(battle), battle, book) if found else []
 
 

@@ -1,7 +1,7 @@
 """A character, and the sheet that the rules read."""
 
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from django.db import models
@@ -214,14 +214,31 @@ class SheetAdjustment(models.Model):
         return Adjustment(self.number, self.amount, self.reason)
 
 
+RARE_ROWS: dict[str, type[models.Model]] = {
+    "has_languages": Language,
+    "has_bought_off": BoughtOff,
+    "has_adjustments": SheetAdjustment,
+}
+
+
+def has_rare_rows(character: str) -> dict[str, models.Exists]:
+    """Annotations, for a query whose column `character` is a character's id."""
+    own = models.Q(character=models.OuterRef(character))
+    return {name: models.Exists(e._default_manager.filter(own)) for name, e in RARE_ROWS.items()}
+
+
+def prefetch_sheets(characters: Collection[Character]) -> None:
+    """But for the rare rows that none of them has, where that is known."""
+    for rows in SHEET_ROWS:
+        having = [each for each in characters if getattr(each, f"has_{rows}", True)]
+        models.prefetch_related_objects(having, rows)
+
+
 @built_once
 def _with_sheets() -> models.QuerySet[Character]:
-    own = models.Q(character=models.OuterRef("pk"))
+    goals = Goal.objects.filter(character=models.OuterRef("pk"))
     characters = Character.objects.select_related("house", "person").annotate(
-        has_languages=models.Exists(Language.objects.filter(own)),
-        has_bought_off=models.Exists(BoughtOff.objects.filter(own)),
-        has_adjustments=models.Exists(SheetAdjustment.objects.filter(own)),
-        has_goals=models.Exists(Goal.objects.filter(own)),
+        **has_rare_rows("pk"), has_goals=models.Exists(goals)
     )
     return characters.prefetch_related("ranks", "qualities", "items", "waivers")
 
