@@ -3,10 +3,11 @@
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
+from django.http import Http404
 
 from battles.models import Battle, Step
 from campaigns.models import Seat
+from campaigns.models.queries import built_once, one_or_none
 from campaigns.permissions import narrator_only
 
 MOVED_ON = "The battle has moved on since you saw this. Check the page, then try again."
@@ -18,7 +19,14 @@ def battles_for(seat: Seat) -> QuerySet[Battle]:
 
 
 def battle_for(seat: Seat, pk: UUID) -> Battle:
-    return get_object_or_404(battles_for(seat), pk=pk)
+    if not (battle := one_or_none(_battle(pk, seat.campaign_id, seat.role))):
+        raise Http404
+    return battle
+
+
+@built_once
+def _battle(pk: UUID, campaign: UUID, role: str) -> QuerySet[Battle]:
+    return battles_for(Seat(campaign_id=campaign, role=role)).filter(pk=pk)
 
 
 def narrators_battle(seat: Seat, pk: UUID) -> Battle:

@@ -120,7 +120,7 @@ def open_roll(page: Page, *, of_anyone: bool = False) -> OpenRoll | None:
     if not turns:
         return None
     order, roll = None, None
-    if latest := _orders_given(battle.campaign_id, battle.start_id).first():
+    if latest := next(iter(_last_order(battle.campaign_id, battle.start_id)), None):
         given = latest.payload_as(OrderGiven)
         if given.failed and given.round == battle.round and battle.step == Step.ORDERS:
             order, roll = given.failed, latest.follows
@@ -153,6 +153,6 @@ def _in_force(campaign: UUID, start: UUID | None) -> QuerySet[Event]:
 
 
 @built_once
-def _orders_given(campaign: UUID, start: UUID | None) -> QuerySet[Event]:
+def _last_order(campaign: UUID, start: UUID | None) -> QuerySet[Event]:
     orders = _in_force(campaign, start).filter(kind=OrderGiven.kind)
-    return orders.only("kind", "details", "follows")
+    return orders.only("kind", "details", "follows")[:1]

@@ -96,9 +96,17 @@ class PeoplePage:
         every = (Row(each, page) for each in page.places)
         return [each for each in every if page.seat.is_narrator or each.character.is_known]
 
+    @property
+    def count(self) -> int:
+        """Of the `rows`. While their fold is closed, a Narrator's page needs no more of them."""
+        page = self.page
+        return roster.present(page.battle).count() if page.seat.is_narrator else len(self.rows)
+
     @cached_property
     def acting(self) -> list[Row]:
         """This seat's own characters that the phase waits for."""
+        if self.page.battle.step not in roster.PHASES:
+            return []
         mine = (each for each in self.rows if each.is_mine and each.is_awaited)
         return sorted(mine, key=lambda each: each.is_for_a_player)
 
@@ -108,17 +116,17 @@ class PeoplePage:
 
     def hits(self) -> Iterator[tuple[BattleHit, Row, list[tuple[Answer, int]]]]:
         """One at a time for each character, since each changes what the next would do."""
-        if not (mine := [each for each in self.rows if each.is_mine]):
+        if not (waiting := roster.hits(self.page.battle)):
             return
-        waiting = roster.hits(self.page.battle)
-        for row in mine:
+        for row in (each for each in self.rows if each.is_mine):
             own = (each for each in waiting if each.combatant_id == row.place.combatant.pk)
             if hit := next(own, None):
                 yield hit, row, aftermath.answers(row.place, hit.amount)
 
     @cached_property
     def fight(self) -> UnitFight | None:
-        return fights.under_way(self.page.battle) if self.rows else None
+        found = fights.under_way(self.page.battle)
+        return found if found and self.rows else None
 
     @cached_property
     def hosts(self) -> list[Host]:
