@@ -197,14 +197,15 @@ def test_a_penny_is_fetched_only_by_the_pages_that_show_that_purse(party):
     assert "campaign" not in watching.fetched_by(party.ada)
 
 
-def test_the_campaign_page_follows_a_purse_once_someone_else_has_changed_it(party):
+def test_the_campaign_page_follows_a_purse_only_when_someone_else_changes_it(party):
     ada, aldo = party.ada, party.knights[0]
-    for person, way in ((party.nora, "in"), (ada, "out"), (ada, "out")):
+    for person, way, is_news in ((party.nora, "in", True), (ada, "out", False)):
         since, before = party.last_event, fetch(ada, ada.url("campaign"))
         ada.client.get(ada.url("campaign"))  # A visit, from which the news counts.
         person.does("gear-pay", aldo, way=way, cp=1, reason="A toll")
-        assert difference(before, fetch(ada, ada.url("campaign")))
-        assert fetches_again(before, tags_since(since, ada))
+        ada.get("character", aldo)  # Takes the notice of her payment.
+        assert bool(difference(before, fetch(ada, ada.url("campaign")))) == is_news
+        assert bool(fetches_again(before, tags_since(since, ada))) == is_news
 
 
 def test_a_called_roll_is_fetched_only_by_the_player_who_owes_it(party):

@@ -46,7 +46,6 @@ class News:
     answers: list[Request]
     every_told: list[Told]
     latest: UUID | None  # The last event that it tells of. None if there is nothing to tell.
-    watched: list[Subject]  # Those with whom the player's own next action would change it.
 
     @property
     def brief(self) -> str:
@@ -70,15 +69,15 @@ def news_for(seat: Seat) -> News:
     events = Event.objects.seen_by(seat).filter(number__gt=since)
     mine = list(for_a_list(seat.subjects.filter(state__in=HAS_PLAYED)))
     about_mine = events.filter(subject__in=mine).exclude(changes=[]).exclude(kind=EnteredPlay.kind)
-    fields = ("subject", "seat", "kind", "changes", "number")
-    changing = list(about_mine.only(*fields).reverse())
-    # What a player did alone is no news to them.
-    touched = {each.subject_id for each in changing if each.seat_id != seat.pk}
+    # What a player did themselves is no news to them.
+    by_others = about_mine.exclude(seat=seat)
+    changing = list(by_others.only("subject", "kind", "changes", "number").reverse())
+    touched = {each.subject_id for each in changing}
     characters = [_changed(each, changing) for each in mine if each.pk in touched]
     characters = [each for each in characters if each.changes]
     answers, (told, told_at) = _answers(seat, since), _told(seat, events)
     if not (characters or answers or told):
-        return News([], [], [], None, [each for each in mine if each.pk in touched])
+        return News([], [], [], None)
     answered_at = events.filter(
         subject__in=[each.subject_id for each in answers], kind=Answered.kind
     )
@@ -88,7 +87,7 @@ def news_for(seat: Seat) -> News:
         *answered_at.only("number")[:1],
     ]
     latest = max(marks or events[:1], key=lambda each: each.number, default=None)
-    return News(characters, answers, told, latest.pk if latest else None, mine)
+    return News(characters, answers, told, latest.pk if latest else None)
 
 
 def _changed(subject: Subject, events: Iterable[Event]) -> Changed:

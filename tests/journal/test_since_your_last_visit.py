@@ -47,7 +47,7 @@ def test_it_is_the_net_change_that_this_player_may_see(table):
     secret = Ledger.in_play(aldo, table.nora.seat)
     secret.add("glory", 9)
     secret.record(Adjusted(), "Hush", audience="secret")
-    assert changes(table.ada) == [("XP", "+5"), ("Coin", "+2 cp"), ("Injuries", "+1")]
+    assert changes(table.ada) == [("XP", "+5"), ("Coin", "+2 cp")]  # Not her own injury.
     assert news(table.nora) is None
 
 
