@@ -70,8 +70,10 @@ def test_a_narrators_knight_starts_hidden(round_table, route):
 
 
 def test_the_players_own_house_is_not_hidden(table):
+    assert "Hidden from the players" not in table.nora.reads("campaign")
     table.nora.does("house-begin", name=NAME)
     assert NAME in table.ada.reads("cast")
+    assert "Hidden from the players" in table.nora.reads("campaign")
 
 
 def test_a_draft_for_a_player_or_one_that_the_narrator_shows_is_not_hidden(table):
