@@ -24,7 +24,7 @@ def tops(page, *selectors):
 
 def call_a_roll(nora, test):
     nora.locator("#call-for [name=test]").select_option(label=test)
-    press(nora, "Ask for the roll")
+    press(nora, "Ask the whole party")
 
 
 def test_the_party_and_their_house_come_first_and_then_what_needs_you(devices, demo):

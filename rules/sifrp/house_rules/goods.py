@@ -47,7 +47,7 @@ def armor(part: Part, edited: EditedEntry, base: Data) -> Data:
 
 def gear(part: Part, edited: EditedEntry, base: Data) -> Data:
     shop_sections = {each.group: each.group for each in edited.book.gear.values()}
-    found = price(part, edited) | {"group": part.pick("group", "Shop section", shop_sections)}
+    found = price(part, edited) | {"group": part.pick("group", "Market section", shop_sections)}
     horses = names(each for each in edited.book.beasts.values() if each.is_horse)
     if not base.get("rides_as"):  # Someone may be riding it, so a mount stays one.
         horses = {"": "Cannot be ridden"} | horses
