@@ -17,7 +17,7 @@ def report(done: Finished, problems: Sequence[Problem], *, is_new: bool = False)
     draft, name = done.draft, done.draft.origin.name
     left = [each.message for each in problems if each.step in done.steps]
     if done.steps == STEPS:
-        title = f"{name} is {'almost ' if left else ''}ready."
+        title = f"{name} is built{', with some things left for you to do' if left else ''}."
     else:
         title = f"Finished: {listed(each.title() for each in done.steps)}."
     lines = [] if is_new else list(added(done.before, draft))

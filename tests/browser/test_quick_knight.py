@@ -33,7 +33,7 @@ def test_a_new_player_sends_a_knight_in_at_most_ten_taps(new_server, devices):
     expect(ada.locator("#pick-ideal-chivalric")).to_be_hidden()
     ada.locator("#pick-ideal-gentlewoman").tap()
     press(ada, "Create")
-    expect(ada.locator("#report")).to_contain_text("Lady Gwenda is ready.")
+    expect(ada.locator("#report")).to_contain_text("Lady Gwenda is built.")
     expect(ada.locator("#report")).to_contain_text("Gentlewoman")
     press(ada, "Send for approval")
     expect(ada.locator("main")).to_contain_text(re.compile("awaiting approval", re.IGNORECASE))

@@ -34,7 +34,7 @@ def test_a_quick_character_is_a_legal_equipped_draft_in_the_players_house(table)
     assert checked.problems == []
     assert checked.sheet.in_hand
     assert [each.table for each in draft.creation_rolls.all()] == ["coin"]
-    assert "Alys is ready" in table.ada.reads("character-builder", draft, "derived")
+    assert "Alys is built" in table.ada.reads("character-builder", draft, "derived")
     table.ada.does("submit", draft)
 
 

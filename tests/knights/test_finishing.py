@@ -17,7 +17,7 @@ def test_a_quick_knight_is_an_ordinary_draft_that_is_approved_with_its_equipment
     wyl = Knight.objects.get()
     # Of the Cymric religions, only this one makes a knight both Generous and Proud.
     assert (wyl.is_draft, wyl.player, wyl.religion) == (True, ada.seat, "british-pagan")
-    assert "Sir Wyl is ready." in ada.reads("knight-builder", wyl, "finish")
+    assert "Sir Wyl is built." in ada.reads("knight-builder", wyl, "finish")
     assert rolls_of(wyl) == 5
     request = submitted(round_table, wyl)
     round_table.nora.does("answer", request, answer="grant", version=wyl.version)

@@ -121,4 +121,4 @@ def _report(character: Character, archetype: Archetype, notes: Sequence[str], by
         return Report(f"{character} is built, with some things left for you to do", (), notes)
     send = "Put into play" if by.is_narrator else "Send for approval"
     line = f"Archetype: {archetype}. Change any choice below, or tap “{send}” now."
-    return Report(f"{character} is ready", [line], notes)
+    return Report(f"{character} is built", [line], notes)
