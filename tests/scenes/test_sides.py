@@ -175,5 +175,7 @@ def test_the_banner_says_what_a_player_has_to_do(table):
 def test_each_technique_says_what_winning_brings(table):
     duel(table, kind="intrigue")
     page = table.ada.reads("scene")
-    assert page.count("If you defeat The Foe:") == 7
-    assert "If you defeat The Foe: The target helps you once." in page
+    wins = page.partition("If you defeat The Foe:")[2]
+    assert "Convince. The target helps you once." in wins
+    for name in ("Bargain", "Charm", "Incite", "Intimidate", "Seduce", "Taunt"):
+        assert f"{name}. " in wins
