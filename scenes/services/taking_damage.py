@@ -11,7 +11,7 @@ from characters.services.gear import items
 from characters.services.horses import harm as horse_harm
 from characters.services.horses.riding import unhorse
 from characters.services.play import spending_destiny
-from characters.services.play.harm_and_healing import suffer
+from characters.services.play.harm_and_healing import say_softened, suffer
 from dice.core.source import Dice, fair
 from rules.sifrp.character import horses
 from rules.sifrp.character.derived import Derived
@@ -45,7 +45,7 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
     met = damage_responses.answer(own, blow.hit, softened=softened, wound=wound)
     origin = "a fumble" if blow.source == target else blow.source
     what = f"{blow.amount} {blow.kind}" if blow.amount else f"no {blow.kind}"
-    text = f"{target} takes {what} from {origin}."
+    text = f"{target} takes {what} from {origin}.{_what_stops(own, blow, met)}"
     dents = blow.inflicted.get(damaged_gear.DENTED)
     if dents and own.sheet.beast and (benefit := target.character.serves):
         _shatter_barding(blow, Ledger.of(benefit.character, by), own.sheet)
@@ -65,6 +65,13 @@ def answer(blow: Blow, *, softened: int = 0, wound: bool = False, by: Seat) -> N
         announce(f"{target} is still in the {target.scene.kind}.", by, ScenePart.TURN)
 
 
+def _what_stops(own: Derived, blow: Blow, met: damage_responses.Answer) -> str:
+    if met.wound:
+        return " Taking a wound stops all of it."
+    condition = "injuries" if blow.kind == Blow.Kind.DAMAGE else "frustration"
+    return say_softened(own, condition, met.softened, blow.amount)
+
+
 def _answer_for_horse(
     blow: Blow, rider: Participant, ledger: Ledger, *, softened: int, wound: bool
 ) -> None:
@@ -73,8 +80,10 @@ def _answer_for_horse(
     if not (horse := horses.find(sheet, blow.horse)) or horse.thing.is_out_of_play:
         announce(f"{rider} no longer has that horse.", by)
         return
-    met = damage_responses.answer(Derived(horse.sheet), blow.hit, softened=softened, wound=wound)
+    own = Derived(horse.sheet)
+    met = damage_responses.answer(own, blow.hit, softened=softened, wound=wound)
     text = f"{horse.sheet.name} takes {blow.amount or 'no'} damage from {blow.source}."
+    text += _what_stops(own, blow, met)
     _shatter_barding(blow, ledger, horse.sheet)
     horse_harm.suffer(ledger, horse, met.taken, text, blow.roll, is_fatal=met.is_fatal)
     _harm_weapon(blow, blow.mishap, by)

@@ -127,6 +127,7 @@ def test_a_fighter_lines_wound_comes_with_the_damage(table):
     roll(table.ada, mine, sword(mine), foe, 4, 4, 4, 4, 4, **roll_options(long_blade_maim=1))
     table.ben.does("scene-answer", waiting(), answer=2)
     assert (now(foe).wounds, now(foe).injuries, now(foe).damage) == (1, 2, 4)
+    assert "Taking 2 injuries stops 6 of the 10." in table.last_event.text
 
 
 def test_changing_a_roll_replaces_its_blow_until_that_is_answered(table):
@@ -136,6 +137,7 @@ def test_changing_a_roll_replaces_its_blow_until_that_is_answered(table):
     assert (Blow.objects.count(), waiting().amount) == (1, 10)
     changed = waiting().roll_id
     table.ben.does("scene-answer", waiting(), answer="wound")
+    assert table.last_event.text.endswith("Taking a wound stops all of it.")
     assert "too late" in table.ada.is_refused(
         "character-amend", mine, event=changed, amendment="lucky"
     )

@@ -51,7 +51,7 @@ def hit(
     text = f"{own.sheet.name} is hit for {amount} damage{armor}."
     if wound:
         text += f" Taking a wound stops {'the rest' if stopped else 'all of it'}."
-    return taken, text + _softened(own, "injuries", injuries, amount - stopped)
+    return taken, text + say_softened(own, "injuries", injuries, amount - stopped)
 
 
 @one_action()
@@ -69,7 +69,7 @@ def take_influence(
     taken = harm.take_influence(own, left, frustration=frustration)
     after = ", after subtracting the Disposition Rating" if disposition else ""
     text = f"{character} takes {left} Influence{after}."
-    return suffer(ledger, taken, text + _softened(own, "frustration", frustration, left))
+    return suffer(ledger, taken, text + say_softened(own, "frustration", frustration, left))
 
 
 @one_action()
@@ -133,7 +133,7 @@ def suffer(
     return event
 
 
-def _softened(own: Derived, slug: str, count: int, amount: int) -> str:
+def say_softened(own: Derived, slug: str, count: int, amount: int) -> str:
     """So that the log's numbers add up: ` Taking 1 injury stops 3 of the 7.`"""
     if not count:
         return ""
