@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from campaigns.games import GAMES
 from campaigns.kinds import ENTRIES
 from campaigns.models import Request, Seat, Subject, Visibility
+from campaigns.models.subjects import OFF_THE_ROSTER, known_to
 from campaigns.problems import Refusal
 from campaigns.services import approval
 from characters.entry import CharacterEntry
@@ -112,8 +113,18 @@ def preview(upload: Upload, correcting: Subject | None, *, by: Seat) -> dict[str
     return {
         "facts": facts,
         "broken": [each.message for each in review.problems],
-        "remarks": list(review.callouts[len(unmatched) :]),
+        "remarks": [*_namesake(subject, by), *review.callouts[len(unmatched) :]],
     }
+
+
+def _namesake(subject: Subject, by: Seat) -> list[str]:
+    """So that nobody takes an import for a way to replace a sheet."""
+    if subject.kind == "house":  # Its review says so itself.
+        return []
+    alike = Subject.objects.filter(known_to(by), kind=subject.kind, name__iexact=subject.name)
+    if not alike.exclude(pk=subject.pk).exclude(state__in=OFF_THE_ROSTER).exists():
+        return []
+    return [f"{subject} is in this campaign already. Importing adds a second, and keeps the first."]
 
 
 def send(upload: Upload, player: Seat | None, correcting: Subject | None, *, by: Seat) -> Request:

@@ -19,6 +19,16 @@ def test_a_preview_lists_mismatches_and_keeps_nothing(table):
     assert table.campaign.events.count() == events
 
 
+def test_a_preview_tells_of_a_namesake_whom_the_reader_knows(table):
+    def is_told(person):
+        person.does("import-read", file=file_of(WYL))
+        return "Importing adds a second" in person.reads("import")
+
+    assert not is_told(table.nora)
+    table.nora.does("character-begin", name=WYL["name"], hidden="true")
+    assert (is_told(table.nora), is_told(table.ada)) == (True, False)
+
+
 def test_an_import_that_is_sent_back_adds_no_entry_and_can_be_corrected(table):
     custom = [{"kind": "gear", "slug": "eel", "data": {"name": "Eel Trap"}}]
     asked = send(table.ada, WYL | {"custom": custom, "possessions": ["eel trap"]})
