@@ -14,6 +14,7 @@ def test_a_house_is_founded_together_and_ruled_for_a_year(devices, demo):
     invest_and_approve(nora, ben)
     make_the_knight_steward(nora)
     go(ben, "Month", "#leaves")
+    expect(ben.locator(".tabs [aria-current]")).to_have_text("Campaign")
 
     # Law 34 chosen, less 10 for the North. The dice of the founding went elsewhere.
     law = 24
@@ -26,6 +27,7 @@ def test_a_house_is_founded_together_and_ruled_for_a_year(devices, demo):
             expect(nora.locator("#must-roll")).to_contain_text("must roll this month")
             law += roll_and_settle(nora, ben if month == 3 else None)
         press(nora, "End the month")
+        nora.wait_for_function("() => scrollY === 0")  # The new month opens at its top.
         if month == 1:
             undo_and_play_again(nora)
     # A Maester takes 1d6 months.

@@ -12,6 +12,10 @@ from tests.browser.sheets import open_tab
 from tests.browser.sizes import PHONE, is_on_first_screen, small_text
 
 FOE = "Tarn sellsword 1"
+A_MINUTE_LATER = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 60_000;
+}"""
 
 
 @pytest.fixture
@@ -60,6 +64,9 @@ def foe_button(page, name):
 def test_on_her_turn_a_player_sees_foes_attack_and_end_turn_and_taps_a_foe(devices, own_demo):
     cleo, nora = devices.phone(own_demo.link("Cleo")), devices.laptop(own_demo.link("Nora"))
     cleo.set_viewport_size(PHONE)
+    cleo.locator("#adding").scroll_into_view_if_needed()
+    expect(cleo.locator("#masthead")).not_to_be_in_viewport()
+    expect(cleo.locator("#scene-banner")).to_be_in_viewport()
     go(cleo, "Your turn")
     nora.goto(cleo.url)
     for page in (cleo, nora):
@@ -153,6 +160,15 @@ def test_initiative_shows_on_every_page_and_is_not_rolled_twice(devices, demo):
     press(nora, "Roll initiative")
     expect(row_of(ben, FOE)).not_to_contain_text("Not rolled")
     assert row_of(ben, knight).inner_text() == rolled
+
+    # His card of the initiative goes when his turn comes.
+    expect(ben.locator(".result")).to_be_visible()
+    ben.evaluate(A_MINUTE_LATER)
+    press(nora, "Roll all remaining")
+    while knight not in nora.locator("#whose-turn").inner_text():
+        press(nora, re.compile("End .*turn"))
+    expect(ben.locator("#whose-turn")).to_contain_text("Your turn")
+    expect(ben.locator(".result")).to_have_count(0)
 
 
 def test_a_hidden_foes_blow_leaves_the_phone_when_it_is_undone(devices, demo):
