@@ -1,4 +1,4 @@
-// Small conveniences: closing, copying, a sheet's tabs, and the keyboard.
+// Small conveniences: closing, a sheet's tabs, and the keyboard.
 
 let opener = null; // What opened the panel, to give the focus back to.
 
@@ -31,13 +31,6 @@ addEventListener("click", ({ target }) => {
   const closer = target.closest("[data-close]");
   if (closer) close(closer.dataset.close);
   if (target.id === "panel") close("#panel");
-
-  const copier = target.closest("[data-copy]");
-  if (copier) {
-    // The newer clipboard API is missing over plain HTTP, which is what a home network has.
-    copier.previousElementSibling.select();
-    if (document.execCommand("copy")) copier.textContent = "Copied";
-  }
 });
 
 addEventListener("keydown", (event) => {

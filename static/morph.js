@@ -100,11 +100,17 @@ function morph(node, next) {
   if (isControl && valueOf(node) !== value) node[typeof value === "boolean" ? "checked" : "value"] = value;
 }
 
+// Without its checksum, or a page left open through an upgrade would run two versions of a script.
+const nameOf = (file) => (file.getAttribute("href") ?? file.getAttribute("src")).replace(/\.\w{12}\./, ".");
+const filesIn = (parent) => [...parent.querySelectorAll("link, script")];
+const loaded = new Set(filesIn(document).map(nameOf));
+
 // An answer names the stylesheets and scripts that it needs. Those for print stay last, to win ties.
 function loadFiles(fragment) {
-  for (const file of fragment.querySelectorAll("link, script")) {
-    if ([...document.head.children].some((each) => each.isEqualNode(file))) file.remove();
+  for (const file of filesIn(fragment)) {
+    if (loaded.has(nameOf(file))) file.remove();
     else document.querySelector("[media=print]").before(file);
+    loaded.add(nameOf(file));
   }
 }
 

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import go, settle, wait_until_live
+from tests.browser.devices import go, press, settle, wait_until_live
+from tests.browser.setup_steps import begin_campaign, owner
 
 FILES = """[...document.querySelectorAll("link[rel=stylesheet], script")]
   .map(each => each.href || each.src)"""
@@ -52,3 +53,26 @@ def test_a_refresh_loads_the_files_of_what_it_brings_once(devices, demo):
     turn_into(ada, sheet)
     assert ada.evaluate(FILES) == loaded
     assert len(loaded) == len(set(loaded))
+
+
+def test_a_page_left_open_through_an_upgrade_runs_no_script_twice(devices, demo):
+    ada = devices.laptop(demo.link("Ada"))
+    loaded = ada.evaluate(FILES)
+
+    def with_new_checksums(route):
+        answer = route.fetch()
+        body, count = re.subn(r"\.\w{12}\.(js|css)", r".0123456789ab.\1", answer.text())
+        assert count
+        route.fulfill(response=answer, body=body)
+
+    ada.route(ada.url, with_new_checksums, times=1)
+    turn_into(ada, ada.url)
+    assert ada.evaluate(FILES) == loaded
+
+
+def test_a_first_invitation_brings_the_script_that_copies_it(new_server, devices):
+    nora = owner(devices, new_server)
+    begin_campaign(nora)
+    nora.wait_for_function(FETCHED, arg=[each for each in nora.evaluate(FILES) if "/copy." in each])
+    press(nora, "Copy", exact=True)
+    expect(nora.get_by_role("button", name="Copied")).to_be_visible()
