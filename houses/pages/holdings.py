@@ -1,5 +1,6 @@
 """The Holdings page, which is also a step of a house's founding."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Any
@@ -16,7 +17,7 @@ from houses.services import actions, holding_edits, turns
 from rules.sifrp.catalog.holdings import Kind
 from rules.sifrp.house_rules.reading import description
 from rules.sifrp.houses import banners, building, checks, units
-from rules.sifrp.houses.estate import Holding
+from rules.sifrp.houses.estate import Estate, Holding
 from rules.sifrp.rulebook import Rulebook
 
 KINDS: tuple[Kind, ...] = ("stronghold", "heir", "domain", "banner", "unit")  # In no domain.
@@ -133,10 +134,7 @@ def context(house: House, seat: Seat, book: Rulebook, grant: str = "") -> dict[s
         "book": book,
         "estate": estate,
         "gauges": gauges(estate),
-        "paid_for": {
-            slug: [each for each in estate.holdings if each.invested.get(slug)]
-            for slug in estate.resources
-        },
+        "paid_for": {slug: _paid_for(slug, estate) for slug in estate.resources},
         "shortfalls": {checks.resource_of(each): each for each in shortfalls},
         "flags": [each for each in problems if each not in shortfalls],
         "held": {kind: [*map(shown, estate.of_kind(kind))] for kind in KINDS},
@@ -168,3 +166,8 @@ def _with_domains(houses: QuerySet[House], book: Rulebook) -> list[tuple[House, 
         (each, each.estate(book).of_kind("domain"))
         for each in by_name(houses.prefetch_related(in_no_domain, *HOLDINGS_IN_FULL))
     ]
+
+
+def _paid_for(resource: str, estate: Estate) -> list[str]:
+    names = Counter(str(each) for each in estate.holdings if each.invested.get(resource))
+    return [f"{name} ×{count}" if count > 1 else name for name, count in names.items()]

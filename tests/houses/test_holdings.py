@@ -164,3 +164,10 @@ def test_the_catalog_has_the_tables_of_a_house(table):
         "fortunes": "12, 28, 36, 42 or more",
     }.items():
         assert words in table.ben.reads("catalog", chapter=chapter)
+
+
+def test_a_resource_names_like_holdings_once_with_their_count(table):
+    house = drafted(table)
+    for slug in ("hills", "plains", "hills"):
+        added(table.ada, house, slug)
+    assert "Hills ×2, Plains" in table.ada.reads("house-founding", house, "holdings")
