@@ -9,7 +9,7 @@ from houses import validation
 from houses.models import House
 from rules.sifrp.houses.fortunes import flat_modifier
 from rules.store import rulebook
-from tests.houses.holding_helpers import added, drafted, estate, granted
+from tests.houses.holding_helpers import added, drafted, estate, granted, stored
 from tests.table import hidden, rolling
 
 LAW_AND_POPULATION = -2 + 3
@@ -167,7 +167,6 @@ def test_the_catalog_has_the_tables_of_a_house(table):
 
 
 def test_a_resource_names_like_holdings_once_with_their_count(table):
-    house = drafted(table)
-    for slug in ("hills", "plains", "hills"):
-        added(table.ada, house, slug)
-    assert "Hills ×2, Plains" in table.ada.reads("house-founding", house, "holdings")
+    for slug, cost in (("hills", 7), ("plains", 5), ("hills", 7)):
+        stored(table.house, slug, {"lands": cost})
+    assert "Hills ×2, Plains" in table.ada.reads("house-holdings", table.house)
