@@ -1,14 +1,19 @@
 """What a battle's page does not read again, or leaves out until it is asked for."""
 
 import re
+from random import Random
+from unittest.mock import patch
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from battles.orders import rounds
+from rules.sifrp.warfare import offers
 from tests.battles import armies
 from tests.battles.order_helpers import OBEYS, Ford, change, fresh
-from tests.table import rolling, text
+from tests.houses.in_play_helpers import enter_house
+from tests.table import RESOURCES, rolling, text
 
 
 def answer(ford, person, **more):
@@ -45,6 +50,41 @@ def test_an_order_that_changes_its_leaders_sheet_reads_the_battle_again(table):
     assert fresh(ford.mine.character).glory == 0
     assert page == main(table.ada.get("battle", ford.battle))
     assert reads == 2
+
+
+def attacks(page):
+    """Each unit and target that the leader with the turn could choose."""
+    units = page.field.units.values() if page.current else ()
+    for unit in (each for each in units if each.side == page.current.side):
+        offer = offers.offer(page.field, unit, "attack")
+        yield from () if offer.why_not else ((unit.key, target) for target in offer.targets)
+
+
+def test_the_answer_is_the_page_afresh_through_failures_losses_and_the_ends_of_rounds(table):
+    ford, chance = Ford(table), Random(1)
+    closed = enter_house("House Rival", "north", RESOURCES, is_hidden=True, by=table.nora.seat)
+    for y, kind in ((4, armies.INFANTRY), (6, armies.LEVIES), (8, armies.LEVIES)):
+        armies.unit(ford.blues, kind, x=2, y=y)
+        armies.unit(ford.reds, armies.LEVIES, x=3, y=y, house=closed)
+    change(ford.mine.character, destiny=1)
+    shown = f"http://testserver{table.nora.url('battle', ford.battle)}"
+    headers, pages = {"HX-Request": "true", "HX-Current-URL": shown}, []
+    with patch("dice.core.source.secrets", randbelow=chance.randrange):
+        while (page := ford.page()).battle.round < 4 and not page.beaten:
+            if not (possible := list(attacks(page))):
+                rounds.next_step(ford.battle, by=table.nora.seat)
+                continue
+            unit, target = chance.choice(possible)
+            person = table.ada if page.current.leader == ford.mine else table.nora
+            seen = ford.page(person).version
+            form = {"seen": seen, "unit": unit, "order": "attack", "target": target}
+            url = person.url("battle-order", ford.battle)
+            response = person.client.post(url, form, headers=headers)
+            assert response.status_code == 200, text(response)
+            pages.append(main(response))
+            assert pages[-1] == main(person.get("battle", ford.battle))
+    for words in ("Round 2", "failure", "Disorganized"):
+        assert any(words in each for each in pages), words
 
 
 def test_a_large_battle_fills_its_folds_only_when_they_are_opened(table):
