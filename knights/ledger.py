@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaigns import ledger
+from campaigns.ledger.rows import kind_with
 from campaigns.ledger.subject import SubjectLedger
 from campaigns.models import Event, Seat, Subject
 from campaigns.payloads import ChangeLine, Payload
@@ -35,7 +36,8 @@ class KnightLedger(SubjectLedger[Knight]):
         return self.knight.sheet(self.book)
 
     def put(self, name: str, key: str, value: int) -> None:
-        if value > HIGHEST_VALUE:
+        """One that was stored above the limit can still fall."""
+        if value > max(HIGHEST_VALUE, kind_with(self.knight, key).get(self.knight, key)):
             raise Refusal(f"{name} cannot be above {HIGHEST_VALUE}.")
         super().put(name, key, value)
 

@@ -45,9 +45,9 @@ def adjust(knight: Knight, number: str, amount: int, reason: str, *, by: Seat) -
             ages.follow_sheet(knight, by)
     else:
         stat = stats.find(ledger.sheet, number)
-        name = stat.name
-        if not 0 <= stat.value + amount <= HIGHEST:
-            raise Refusal(f"{name} is {stat.value}, and can be from 0 to {HIGHEST}.")
+        name, most = stat.name, max(HIGHEST, stat.value)  # Play may have raised it further.
+        if not 0 <= stat.value + amount <= most:
+            raise Refusal(f"{name} is {stat.value}, and can be from 0 to {most}.")
         ledger.shift(number, amount)
     text = f"The Narrator adjusts {knight}’s {name}."
     return ledger.record(Adjusted(), text, for_player=False, note=reason)

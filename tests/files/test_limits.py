@@ -2,19 +2,27 @@
 
 import pytest
 
+from campaigns.actions import one_action
 from campaigns.problems import Refusal
-from characters.models import Character, SheetAdjustment
+from characters.ledger import Ledger
+from characters.models import Character, Item, SheetAdjustment
 from characters.services.gear import items
+from characters.services.growth import qualities
 from characters.services.narrator import adjustments
 from houses.models import House, HouseHolding
+from houses.services import narrator_changes
 from knights.ledger import KnightLedger
 from knights.models import Belonging, Knight
 from knights.services import sheet_edits
+from rules.sifrp.character.sheet import Held, Origin
 from rules.store import rulebook
+from tests.characters.undo_helpers import undo
 from tests.files.uploads import bring_in, exported
 from tests.houses.holding_helpers import stored
+from tests.houses.in_play_helpers import enter_house
 from tests.houses.months import with_old_tom
 from tests.knights.cast import knight, set_numbers
+from tests.table import RESOURCES
 
 MOST, MOST_COIN = 2_000_000_000, 10**15
 ADD = {"way": "add", "reason": "A marvel"}
@@ -52,6 +60,46 @@ def test_a_house_gains_no_more_holdings_than_a_file_lists(table):
     HouseHolding.objects.bulk_create(HouseHolding(house=house, entry=hills.entry) for _ in more)
     said = table.nora.is_refused("holding-grant", house, holding="hills", reason="Of old.")
     assert "at most 500 holdings" in said
+
+
+def test_a_transfer_needs_room_for_a_domain_and_all_that_stands_in_it(table):
+    rival = enter_house("House Rival", "north", RESOURCES, by=table.nora.seat)
+    hills = stored(table.house, "hills")
+    stored(table.house, "hamlet", domain=hills)
+    more = range(499 - rival.holdings.count())
+    HouseHolding.objects.bulk_create(HouseHolding(house=rival, entry=hills.entry) for _ in more)
+    given = {"to": rival.pk, "reason": "Ceded."}
+    said = table.nora.is_refused("holding-transfer", table.house, hills, **given)
+    assert "at most 500 holdings" in said
+    rival.holdings.last().delete()
+    table.nora.does("holding-transfer", table.house, hills, **given)
+    assert rival.holdings.count() == 500
+
+
+def test_a_house_that_is_past_the_limit_can_lose_a_holding_and_get_it_back(table):
+    house = table.house
+    hills = stored(house, "hills")
+    HouseHolding.objects.bulk_create(
+        HouseHolding(house=house, entry=hills.entry) for _ in range(501)
+    )
+    had = house.holdings.count()
+    narrator_changes.destroy(house, hills.pk, "A flood", by=table.nora.seat)
+    assert house.holdings.count() == had - 1
+    undo(table, table.last_event)
+    assert house.holdings.count() == had
+
+
+def test_a_benefit_needs_room_for_the_thing_that_it_grants(table):
+    aldo = table.character()
+    more = range(200 - aldo.items.count())
+    Item.objects.bulk_create(Item(character=aldo, given_name=f"Cup {n}") for n in more)
+    heirloom = Held(rulebook(table.campaign).qualities["heirloom"], "longsword", Origin.PLAY)
+    with pytest.raises(Refusal, match="at most 200 possessions"), one_action():
+        qualities.gain(Ledger.in_play(aldo, table.nora.seat), heirloom)
+    aldo.items.get(given_name="Cup 0").delete()
+    with one_action():
+        qualities.gain(Ledger.in_play(aldo, table.nora.seat), heirloom)
+    assert (aldo.items.count(), aldo.items.exclude(granted_by=None).count()) == (200, 1)
 
 
 def test_a_battered_character_with_a_pasted_name(table):
@@ -101,6 +149,20 @@ def test_a_knight_of_legend(round_table):
     assert copy.belongings.get(name="Nails").quantity == MOST
     with pytest.raises(Refusal, match="cannot be above 199"):
         KnightLedger(copy, table.nora.seat).shift("attribute:siz", 1)
+
+
+@pytest.mark.parametrize("value", [150, 250])
+def test_a_statistic_that_is_past_a_limit_can_fall_but_not_rise(round_table, value):
+    table, elad = round_table, knight(round_table)
+    set_numbers(elad, "passion", {"Honor": value})
+    given = {"number": "passion:Honor", "amount": 1, "reason": "Shame"}
+    table.nora.does("knight-adjust", elad, way="subtract", **given)
+    assert Knight.objects.get(pk=elad.pk).passions["Honor"] == value - 1
+    assert f"Honor is {value - 1}" in table.nora.is_refused(
+        "knight-adjust", elad, way="add", **given
+    )
+    undo(table, table.last_event)
+    assert Knight.objects.get(pk=elad.pk).passions["Honor"] == value
 
 
 def test_a_knights_age_and_belongings_stop_within_a_files_limits(round_table):
