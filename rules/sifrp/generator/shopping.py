@@ -63,9 +63,7 @@ def shop_for(
     buy_luxuries(basket, archetype, homeland)
     notes = []
     if basket.short:
-        notes.append(
-            f"Nothing else for sale suits. You must still spend {coins(basket.short)}."
-        )
+        notes.append(f"Nothing else for sale suits. You must still spend {coins(basket.short)}.")
     return Shopping(tuple(basket.purchases), tuple(notes))
 
 
