@@ -64,9 +64,10 @@ def foe_button(page, name):
 def test_on_her_turn_a_player_sees_foes_attack_and_end_turn_and_taps_a_foe(devices, own_demo):
     cleo, nora = devices.phone(own_demo.link("Cleo")), devices.laptop(own_demo.link("Nora"))
     cleo.set_viewport_size(PHONE)
-    cleo.locator("#adding").scroll_into_view_if_needed()
+    go(cleo, "Sheet", ".tabs")
+    cleo.evaluate("scrollTo(0, 200)")
     expect(cleo.locator("#masthead")).not_to_be_in_viewport()
-    expect(cleo.locator("#scene-banner")).to_be_in_viewport()
+    expect(cleo.locator("#banners #scene-banner")).to_be_in_viewport(ratio=1)
     go(cleo, "Your turn")
     nora.goto(cleo.url)
     for page in (cleo, nora):
