@@ -1,7 +1,10 @@
-"""Giving back the memory that starting up borrowed."""
+"""Giving back the memory that starting up borrowed, and collecting garbage less often."""
 
 import ctypes
 import gc
+
+# Python's usual 700 has it search each page's objects several times while they are still in use.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def settle() -> None:
@@ -11,3 +14,4 @@ def settle() -> None:
         trim(0)
     # What is loaded by now lives to the end, so no request need wait while it is searched again.
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
