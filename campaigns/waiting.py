@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 
 from campaigns import kinds
 from campaigns.models import Request, Seat, Subject, seen_by
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, ids
 from campaigns.models.subjects import houses_in_full
 
 
@@ -25,13 +25,12 @@ def waiting_on(seat: Seat) -> QuerySet[Request]:
 
 
 def count_waiting_on(seat: Seat) -> int:
-    """Every page asks. They are few, and `count` would build its query anew."""
     return len(_ids_waiting_on(seat.pk, seat.campaign_id, seat.role))
 
 
 @built_once
 def _ids_waiting_on(pk: UUID, campaign: UUID, role: str) -> QuerySet[Request, UUID]:
-    return _waiting_on(pk, campaign, role).order_by().values_list("pk", flat=True)
+    return ids(_waiting_on(pk, campaign, role))
 
 
 @built_once

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from campaigns.models import Seat
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, ids
 from tourneys.kinds import Due, kind_of
 from tourneys.models import Entrant, Stage, Tourney
 from tourneys.rewards import ransoms
@@ -43,7 +43,7 @@ def banner_values(seat: Seat) -> list[object]:
 
 def _first_due(tourney: Tourney, seat: Seat) -> Due | None:
     # Every page asks this, and an onlooker's should cost little.
-    if not (seat.is_narrator or _entered(tourney.pk, seat.pk).exists()):
+    if not (seat.is_narrator or _entered(tourney.pk, seat.pk)):
         return None
     for contest in tourney.contests.filter(stage=Stage.UNDER_WAY):
         if found := kind_of(contest).due(contest, seat):
@@ -58,5 +58,5 @@ def _under_way(campaign: UUID) -> QuerySet[Tourney]:
 
 
 @built_once
-def _entered(tourney: UUID, player: UUID) -> QuerySet[Entrant]:
-    return Entrant.objects.filter(tourney=tourney, subject__player=player)
+def _entered(tourney: UUID, player: UUID) -> QuerySet[Entrant, UUID]:
+    return ids(Entrant.objects.filter(tourney=tourney, subject__player=player))

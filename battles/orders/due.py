@@ -9,7 +9,7 @@ from battles.orders import rolls, rounds
 from battles.orders.page import Page
 from battles.people import hooks
 from campaigns.models import Seat
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, ids
 from rules.store import rulebook
 
 
@@ -20,7 +20,7 @@ def due(battle: Battle, seat: Seat) -> str:
     if battle.step == Step.SURVIVORS:
         return "Settle the battle" if seat.is_narrator else ""
     # Every page asks this, and most players lead nobody.
-    if not (seat.is_narrator or _leaders_played_by(seat.pk, battle.pk).exists()):
+    if not (seat.is_narrator or _leaders_played_by(seat.pk, battle.pk)):
         return hooks.due(battle, seat)
     return due_on(Page(battle, seat, rulebook(seat.campaign)))
 
@@ -50,5 +50,5 @@ def due_on(page: Page) -> str:
 
 
 @built_once
-def _leaders_played_by(player: UUID, battle: UUID) -> QuerySet[Leader]:
-    return Leader.objects.filter(host__battle=battle, character__player=player)
+def _leaders_played_by(player: UUID, battle: UUID) -> QuerySet[Leader, UUID]:
+    return ids(Leader.objects.filter(host__battle=battle, character__player=player))

@@ -20,17 +20,18 @@ MOST_EVENTS = 30
 def drawn(battle: Battle, seat: Seat) -> SafeString:
     if not battle.start_id:
         return SafeString("")
-    events = _events(battle.start_id).seen_by(seat)[:MOST_EVENTS]
+    events = _events(battle.start_id, seat.pk, seat.campaign_id, seat.role)
     actions = (tuple(found)[::-1] for _, found in groupby(events, lambda each: each.action))
     back = battle.get_absolute_url() if seat.is_narrator else ""
     return SafeString("".join(_action(each, back) for each in islice(actions, MOST_ACTIONS)))
 
 
 @built_once
-def _events(start: UUID) -> EventQuerySet:
+def _events(start: UUID, seat: UUID, campaign: UUID, role: str) -> EventQuerySet:
     events = Event.objects.in_force().filter(scene=start).exclude(scene_part=ScenePart.TURN)
+    seen = events.seen_by(Seat(pk=seat, campaign_id=campaign, role=role))
     shown = ("audience", "can_be_undone", "subject_name", "text", "details")
-    return events.only("campaign", "action", "kind", *shown)
+    return seen.only("campaign", "action", "kind", *shown)[:MOST_EVENTS]
 
 
 @lru_cache(maxsize=32)

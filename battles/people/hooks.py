@@ -12,7 +12,7 @@ from battles.siege import step as siege
 from battles.siege import stock
 from campaigns import ledger
 from campaigns.models import Seat
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, ids
 from rules.sifrp.rulebook import Rulebook
 from rules.sifrp.warfare.people import actions, cadres, men
 from rules.store import rulebook
@@ -70,8 +70,8 @@ def due(battle: Battle, seat: Seat) -> str:
 
 @built_once
 def _hits_on(player: UUID | None, battle: UUID) -> QuerySet[BattleHit, UUID]:
-    hits = BattleHit.objects.filter(combatant__host__battle=battle).order_by()
-    return hits.filter(combatant__character__player=player).values_list("pk", flat=True)
+    hits = BattleHit.objects.filter(combatant__host__battle=battle)
+    return ids(hits.filter(combatant__character__player=player))
 
 
 def end(battle: Battle, *, by: Seat) -> None:

@@ -100,7 +100,7 @@ class PeoplePage:
     def count(self) -> int:
         """Of the `rows`. While their fold is closed, a Narrator's page needs no more of them."""
         page = self.page
-        return roster.present(page.battle).count() if page.seat.is_narrator else len(self.rows)
+        return roster.count_present(page.battle) if page.seat.is_narrator else len(self.rows)
 
     @cached_property
     def acting(self) -> list[Row]:

@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from battles.models import Battle, BattleHit, Combatant, Leader, Step
 from campaigns import ledger
 from campaigns.models import Seat, State
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, ids
 from characters.models.character import RARE_ROWS, has_rare_rows, prefetch_sheets
 from rules.sifrp.catalog.battle_actions import Phase
 from rules.sifrp.character.derived import Derived
@@ -94,6 +94,15 @@ def moment(battle: Battle) -> str:
 
 def present(battle: Battle) -> QuerySet[Combatant]:
     return _present(battle.pk)
+
+
+def count_present(battle: Battle) -> int:
+    return len(_ids_present(battle.pk))
+
+
+@built_once
+def _ids_present(battle: UUID) -> QuerySet[Combatant, UUID]:
+    return ids(_present(battle))
 
 
 @built_once

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
+from uuid import UUID
 
 from django.db.models import Model, QuerySet
 
@@ -23,6 +24,11 @@ def built_once(build: Callable[P, Found]) -> Callable[P, Found]:
         return kept(*args, **kwargs).all()
 
     return fresh
+
+
+def ids(found: QuerySet[Any, Any]) -> QuerySet[Any, UUID]:
+    """To count a few rows, or ask for any. `count` and `exists` would build the query anew."""
+    return found.order_by().values_list("pk", flat=True)
 
 
 def one_or_none(found: QuerySet[M]) -> M | None:

@@ -8,7 +8,7 @@ from django.db.models import Model, QuerySet
 from campaigns import ledger
 from campaigns.actions import lock
 from campaigns.models import Audience, Event, ScenePart, Seat
-from campaigns.models.queries import built_once
+from campaigns.models.queries import built_once, ids
 from campaigns.problems import Refusal
 from campaigns.services.log import record
 from rules.sifrp.character.derived import Derived
@@ -31,12 +31,12 @@ def in_open_scenes() -> QuerySet[Participant]:
 
 def is_in_open_scene(character: UUID) -> bool:
     """Most are in none, and this spares them the wide query of `in_open_scenes`."""
-    return _in_open_scene(character).exists()
+    return bool(_in_open_scene(character))
 
 
 @built_once
-def _in_open_scene(character: UUID) -> QuerySet[Participant]:
-    return Participant.objects.filter(character=character, scene__is_open=True)
+def _in_open_scene(character: UUID) -> QuerySet[Participant, UUID]:
+    return ids(Participant.objects.filter(character=character, scene__is_open=True))
 
 
 def locked(participant: Participant, by: Seat) -> Participant:
