@@ -122,6 +122,7 @@ def test_what_was_typed_can_be_discarded_and_never_reaches_the_next_account(grou
 def test_a_narrators_slip_is_shown_first_with_nothing_typed_lost(group):
     nora, _, _ = group
     go(nora, "Campaign", ".tabs")
+    nora.get_by_text("Already have a sheet?").click()
     open_form(nora, "character")
     box(nora, "name").fill("Ser Oswin")
     type_lines(nora, "gear-0-name", "50 ft rope", "A letter")
