@@ -87,6 +87,7 @@ def prepare_a_fight(nora):
 
 
 def fight(nora, ada):
+    expect(ada.get_by_role("link", name="Roll initiative")).to_be_in_viewport(ratio=1)
     go(ada, "Roll initiative")
     press(ada, "Roll initiative")
     press(ada, "Dismiss")
