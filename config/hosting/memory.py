@@ -1,10 +1,7 @@
-"""Giving back the memory that starting up borrowed, and collecting garbage less often."""
+"""Giving back the memory that starting up borrowed."""
 
 import ctypes
 import gc
-
-# Python's usual 700 has it search each page's objects several times while they are still in use.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def settle() -> None:
@@ -14,4 +11,3 @@ def settle() -> None:
         trim(0)
     # What is loaded by now lives to the end, so no request need wait while it is searched again.
     gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
